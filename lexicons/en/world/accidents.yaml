@@ -1,0 +1,55 @@
+# Accidents and their victims.
+classes:
+  accidents:
+    doc: Crashes, blasts and mishaps.
+    is: [misfortune, danger]
+    entries:
+    - value: fear 0.45, sadness 0.38, surprise 0.15, valence -0.7
+      is: [disaster]
+      any: [car crash, plane crash, air crash, train crash, car accident, road accident, traffic accident, car wreck,
+        head-on collision, shipwreck, derailment, crash landing, pileup]
+      noun: [pile-up]
+    - value: fear 0.33, sadness 0.22, surprise 0.14, valence -0.5
+      any: [accident, crash, collision, collide, capsize, derail, run aground]
+      noun: [wreck]
+    - value: fear 0.42, sadness 0.42, surprise 0.1, valence -0.72
+      any: [drown, drowning, suffocate, suffocation, asphyxiate, asphyxiation, electrocute, electrocution,
+        crush * to death, burn to death, freeze to death, bleed to death]
+    - value: fear 0.38, surprise 0.28, sadness 0.14, valence -0.48
+      is: [disaster]
+      any: [explosion, explode, gas leak, stampede, nuclear meltdown, nuclear accident]
+    - value: fear 0.26, sadness 0.22, surprise 0.14, valence -0.45
+      any: [collapse, overturned, trample, rupture, implode]
+    - value: anger 0.42, fear 0.3, sadness 0.3, disgust 0.22, valence -0.7
+      is: [wrongdoing]
+      any: [hit-and-run, drunk driver, drunk driving, drink driving, reckless driving, dangerous driving]
+    - value: fear 0.38, surprise 0.2, valence -0.35
+      any: [near miss, near collision, emergency landing, engine failure, brake failure, skid, swerve,
+        spin out of control]
+    - value: anger 0.14, fear 0.1, surprise 0.08, valence -0.28
+      any: [blackout, power cut, power outage, outage, malfunction, gridlock, mishap]
+    - value: fear 0.3, valence -0.38
+      any: [hazard, hazardous, death trap, deathtrap, flammable, unexploded, fire hazard]
+  casualties:
+    doc: The dead, the hurt and the displaced.
+    is: [victim, misfortune]
+    entries:
+    - value: sadness 0.48, fear 0.28, surprise 0.08, valence -0.72
+      any: [death toll, fatality, casualty, body count, loss of life, body bag, perish, feared dead, presumed dead,
+        claim * life]
+    - value: fear 0.4, sadness 0.35, valence -0.65
+      is: [danger]
+      any: [fatal, fatally, deadly, lethal, mortally, life-threatening]
+    - value: sadness 0.32, fear 0.16, anger 0.14, valence -0.5
+      any: [victim, wounded, injured, stricken, innocent victim, collateral damage]
+    - value: fear 0.42, sadness 0.28, anger 0.15, valence -0.62
+      any: [hostage, captive, prisoner of war, political prisoner, missing person, missing child, go missing]
+    - value: sadness 0.28, fear 0.14, valence -0.42
+      any: [evacuee, displaced, stranded, marooned, castaway, refugee camp, war-torn, plight, downtrodden, slave]
+    - value: fear 0.26, sadness 0.12, valence -0.35
+      any: [flee, run for * life, take cover]
+    - value: disgust 0.28, fear 0.25, sadness 0.22, valence -0.52
+      any: [corpse, dead body, cadaver, human remains, morgue, mortuary, autopsy, post-mortem, coroner]
+    - value: sadness 0.22, valence -0.2
+      is: [association]
+      any: [martyr, vigil, war memorial, half-mast, minute of silence, moment of silence, cenotaph]

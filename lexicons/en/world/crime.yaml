@@ -1,0 +1,96 @@
+# Violence and crime.
+classes:
+  killing:
+    doc: Taking a life.
+    is: [wrongdoing, harm, aggression]
+    entries:
+    - value: fear 0.45, sadness 0.4, anger 0.4, disgust 0.35, surprise 0.08, valence -0.8
+      any: [murder, homicide, manslaughter, assassinate, assassination, slaying, gun down, shoot dead, shoot and kill,
+        contract killing]
+    - value: sadness 0.35, fear 0.33, anger 0.28, disgust 0.15, surprise 0.06, valence -0.68
+      any: [kill, killing]
+    - value: fear 0.48, disgust 0.48, sadness 0.4, anger 0.38, surprise 0.12, valence -0.88
+      any: [behead, beheading, decapitate, decapitation, dismember, mutilate, mutilation, disembowel, lynch, lynching,
+        burn alive, bury alive, infanticide, beat * to death, stab * to death]
+    - value: fear 0.5, sadness 0.48, anger 0.4, disgust 0.25, surprise 0.15, valence -0.85
+      any: [mass shooting, school shooting, shooting spree, drive-by shooting, murder-suicide, honour killing,
+        honor killing]
+    - value: fear 0.45, anger 0.35, disgust 0.32, sadness 0.18, valence -0.75
+      any: [murderer, murderess, murderous, homicidal, serial killer, gunman, assassin, hitman, hit man, bloodthirsty,
+        cutthroat, mass murderer]
+    - value: fear 0.3, anger 0.18, disgust 0.14, sadness 0.12, valence -0.45
+      any: [killer, shooter, executioner, hangman, henchman]
+  public-violence:
+    doc: Attacks on people.
+    is: [wrongdoing, aggression]
+    entries:
+    - value: fear 0.42, anger 0.35, sadness 0.25, disgust 0.2, surprise 0.08, valence -0.72
+      is: [harm]
+      any: [stab, stabbing, strangle, strangulation, bludgeon, maim, maul, assault, brutalise, brutalize, pistol-whip,
+        acid attack, slit * throat]
+      verb: [throttle]
+    - value: fear 0.36, anger 0.28, sadness 0.12, surprise 0.08, disgust 0.06, valence -0.55
+      is: [harm]
+      any: [attack, assail, waylay]
+    - value: fear 0.38, anger 0.32, disgust 0.22, sadness 0.2, valence -0.65
+      any: [violence, violent, brutality, savagery, barbarity, barbarism, gun violence, gang violence, rampage,
+        attacker, assailant]
+    - value: disgust 0.48, anger 0.45, fear 0.42, sadness 0.4, valence -0.88
+      is: [harm]
+      any: [torture, torturer, waterboarding, flog, flogging, crucify, impale]
+    - value: anger 0.55, disgust 0.55, fear 0.4, sadness 0.4, valence -0.9
+      is: [harm]
+      any: [rape, rapist, gang rape, sexual assault, sexually assault, sexual abuse, sexually abuse, molest,
+        molestation, molester, sex offender, sex crime, sexual predator, child abuse]
+    - value: disgust 0.65, anger 0.52, sadness 0.25, fear 0.22, valence -0.9
+      any: [paedophile, pedophile, paedophilia, pedophilia, child pornography, child porn, incest, bestiality,
+        necrophilia]
+    - value: anger 0.3, fear 0.22, disgust 0.1, valence -0.45
+      any: [brawl, scuffle, fistfight, melee, altercation, affray, fracas, road rage, punch-up, manhandle]
+    - value: fear 0.5, anger 0.3, sadness 0.28, disgust 0.15, surprise 0.12, valence -0.75
+      any: [kidnap, kidnapping, kidnapper, abduct, abduction, abductor, captor, hold * captive, hold * hostage]
+    - value: anger 0.45, disgust 0.45, sadness 0.38, fear 0.25, valence -0.82
+      any: [human trafficking, sex trafficking, trafficker, trafficking, forced marriage, animal cruelty,
+        animal abuse, dogfighting]
+    - value: fear 0.24, anger 0.1, sadness 0.1, valence -0.35
+      is: [harm]
+      any: [shoot at, get shot]
+      noun: [shooting]
+  property-crime:
+    doc: Theft and damage.
+    is: [wrongdoing]
+    entries:
+    - value: fear 0.42, anger 0.38, sadness 0.15, surprise 0.12, valence -0.62
+      any: [burglar, burglary, burgle, burglarize, robbery, robber, rob, mugger, mugging, mugged, home invasion,
+        carjacking, carjack, intruder, housebreaker]
+    - value: anger 0.38, disgust 0.15, sadness 0.12, fear 0.12, surprise 0.06, valence -0.52
+      any: [theft, thief, thievery, larceny, pickpocket, shoplifter, shoplifting, looter, looting, pilfer, purloin]
+    - value: anger 0.4, disgust 0.25, sadness 0.15, fear 0.1, valence -0.58
+      is: [harm]
+      any: [vandal, vandalism, vandalise, vandalize, deface, desecrate, desecration, sabotage]
+    - value: fear 0.35, anger 0.35, sadness 0.2, disgust 0.15, valence -0.65
+      is: [harm]
+      any: [arson, arsonist, set fire to, set ablaze]
+    - value: fear 0.25, anger 0.22, surprise 0.08, valence -0.42
+      any: [cyberattack, cyber attack, cybercrime, ransomware, malware, spyware, phishing, identity theft,
+        data breach, computer virus]
+    - value: fear 0.14, anger 0.14, interest 0.08, surprise 0.06, valence -0.22
+      any: [hacker, hacking, hacked, heist, trespass, trespasser, trespassing, smuggle, smuggler, smuggling,
+        contraband, piracy, bootleg, black market]
+  criminals:
+    doc: Crime and offenders in general.
+    is: [wrongdoing]
+    entries:
+    - value: anger 0.27, fear 0.22, disgust 0.18, sadness 0.08, valence -0.5
+      any: [crime, criminal, felony, felon, offender, perpetrator, culprit, lawless, lawlessness, criminality,
+        wrongdoer, foul play, crime wave]
+    - value: anger 0.24, disgust 0.14, fear 0.06, valence -0.38
+      any: [illegal, illegally, unlawful, unlawfully, illicit, lawbreaker, break the law, misdemeanor, misdemeanour,
+        delinquent, delinquency, accomplice]
+    - value: fear 0.32, anger 0.22, disgust 0.16, valence -0.5
+      any: [gangster, mobster, mafia, thug, hoodlum, hooligan, hooliganism, bandit, brigand, ruffian, organised crime,
+        organized crime, gang member, vigilante]
+    - value: fear 0.16, anger 0.08, valence -0.22
+      is: [association]
+      any: [gang, mob, fugitive, underworld, on the loose, manhunt, crime scene, ransom, getaway car]
+      noun: [outlaw]

@@ -1,0 +1,58 @@
+# Oppression, persecution and protest.
+classes:
+  oppression:
+    doc: Rule by force and denial of rights.
+    is: [wrongdoing]
+    entries:
+    - value: anger 0.42, fear 0.32, disgust 0.3, sadness 0.28, valence -0.72
+      any: [oppress, oppression, oppressive, oppressor, persecute, persecution, repression, repressive, subjugate,
+        subjugation]
+    - value: anger 0.38, fear 0.32, disgust 0.32, sadness 0.12, valence -0.66
+      any: [tyranny, tyrant, tyrannical, dictator, dictatorship, despot, despotic, despotism, totalitarian,
+        totalitarianism, police state, reign of terror]
+    - value: anger 0.24, fear 0.22, disgust 0.16, valence -0.42
+      any: [authoritarian, authoritarianism, autocrat, autocracy, junta, martial law, secret police, draconian,
+        demagogue, usurp, usurper]
+    - value: anger 0.45, sadness 0.42, disgust 0.42, fear 0.15, valence -0.8
+      any: [slavery, enslave, enslavement, slave trade, forced labour, forced labor, child labour, child labor,
+        sweatshop, apartheid]
+    - value: anger 0.5, disgust 0.48, sadness 0.22, fear 0.12, valence -0.75
+      any: [racism, racist, bigotry, xenophobia, xenophobic, antisemitism, anti-semitism, antisemitic, anti-semitic,
+        islamophobia, homophobia, transphobia, misogyny, sexism, hate speech, supremacist, white supremacy]
+    - value: anger 0.5, disgust 0.42, sadness 0.35, fear 0.35, valence -0.82
+      is: [aggression]
+      any: [hate crime, police brutality, human rights abuse, human rights violation]
+    - value: anger 0.42, disgust 0.28, sadness 0.22, valence -0.6
+      any: [discrimination, discriminate, discriminatory, segregation, injustice, exploitation, dehumanise,
+        dehumanize, disenfranchise, racial profiling]
+    - value: anger 0.25, sadness 0.18, disgust 0.12, valence -0.4
+      any: [inequality, inequity, marginalise, marginalize, colonialism, imperialism, intolerance, servitude, serfdom,
+        dispossess, pay gap]
+    - value: anger 0.28, disgust 0.12, fear 0.1, valence -0.38
+      any: [censorship, censor, gag order, suppression]
+      verb: [muzzle]
+  protest:
+    doc: Protest and unrest.
+    entries:
+    - value: anger 0.26, fear 0.05, valence -0.22
+      any: [protest, protester, protestor, boycott, picket, picket line, walkout, sit-in, on strike, dissent,
+        civil disobedience]
+    - value: anger 0.38, fear 0.1, disgust 0.08, valence -0.42
+      any: [outcry, public outcry, up in arms]
+    - value: fear 0.35, anger 0.35, sadness 0.1, disgust 0.08, valence -0.55
+      is: [aggression, danger]
+      any: [riot, rioter, rioting, unrest, civil unrest, lynch mob, anarchy, mob rule]
+    - value: anger 0.22, fear 0.2, surprise 0.12, valence -0.28
+      any: [revolt, rebellion, uprising, coup, overthrow, upheaval, topple]
+    - value: anger 0.1, fear 0.05, valence -0.06
+      is: [association]
+      any: [rebel, demonstrator, dissident, barricade, hunger strike, petition, agitator]
+  liberty:
+    doc: Freedom and rights.
+    entries:
+    - value: joy 0.32, valence 0.5
+      any: [freedom, liberate, liberation, emancipate, emancipation, set free, liberator]
+    - value: joy 0.12, valence 0.28
+      is: [association]
+      any: [liberty, equality, justice, independence, democracy, human rights, civil rights, equal rights,
+        free speech, suffrage, empowerment, tolerance]
