@@ -1,0 +1,1 @@
+"""A rule-based emotion analyzer for English that explains every verdict."""

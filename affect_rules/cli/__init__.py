@@ -1,0 +1,1 @@
+"""The `affect-rules` command: one module for each subcommand."""

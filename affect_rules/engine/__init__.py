@@ -1,0 +1,1 @@
+"""The stages of an analysis: cues, words, phrases and clauses, sentence, document."""

@@ -1,0 +1,1 @@
+"""Lexicon files to entries, and words to their entries."""

@@ -1,0 +1,1 @@
+"""Reading the files that people write, with the place of everything in them."""
