@@ -1,0 +1,105 @@
+# Things that turn the stomach.
+classes:
+  bodily-waste:
+    doc: Excrement, vomit and other discharges.
+    is: [filth]
+    entries:
+    - value: disgust 0.62, shame 0.06, valence -0.6
+      any: [vomit, puke, throw up, barf, faeces, feces, faecal, fecal, excrement, excreta, diarrhea, diarrhoea,
+        defecate, dog poop, dog poo, dog shit, dog mess, human waste, pus, sewage, unflushed]
+    - value: disgust 0.45, shame 0.06, valence -0.42
+      any: [poop, poo, turd, urine, urinate, phlegm, snot, mucus, booger, droppings, dung, dirty diaper, dirty nappy,
+        used condom, used tampon, earwax, pubic hair, skid mark, bodily fluid, sputum, spittle, spew, regurgitate]
+    - value: disgust 0.28, shame 0.08, valence -0.26
+      any: [pee, fart, spit, saliva, slobber, drool, manure, sewer, latrine, cesspool, cesspit, septic, dandruff, wart,
+        scab, ooze, flatulence, toenail, nail clipping, public toilet, public restroom, porta potty]
+    - value: disgust 0.15, shame 0.05, valence -0.1
+      is: [association]
+      any: [toilet, urinal, lavatory, diaper, nappy, litter box, outhouse, armpit, sweaty, pimple, zit, acne, sneeze,
+        runny nose, bowel, constipation]
+    - value: disgust 0.06, shame 0.03, valence -0.03
+      is: [association]
+      any: [bathroom, restroom, washroom, sweat]
+      noun: [drain]
+  rot-and-stench:
+    doc: Decay and bad smells.
+    is: [filth]
+    entries:
+    - value: disgust 0.62, valence -0.62
+      any: [putrid, rancid, fetid, foetid, stench, reek, putrefy, putrefaction, decomposing, rotting, foul smell,
+        foul odor, foul odour, foul-smelling, bad smell, awful smell, horrible smell, terrible smell, body odor,
+        body odour, bad breath, rotten egg, rotten meat, rotten food, rotten fish]
+    - value: disgust 0.46, anger 0.05, valence -0.48
+      any: [rotten, rot, moldy, mouldy, stink, stinky, stinking, smelly, decompose, fester, smell bad, smell awful,
+        smell terrible, smell horrible, malodorous, halitosis, mildew, slimy]
+      noun: [mold, mould]
+    - value: disgust 0.26, valence -0.28
+      any: [odor, odour, decay, musty, dank, pungent, acrid, fumes, fungus, slime, sludge, stagnant, cigarette smoke,
+        chemical smell, funny smell, strange smell, weird smell]
+    - value: disgust 0.11, valence -0.06
+      is: [association]
+      any: [smell, whiff, damp, compost, swamp, sulphur, sulfur, ammonia]
+  vermin-and-parasites:
+    doc: Pests and what they infest.
+    is: [filth]
+    entries:
+    - value: disgust 0.58, fear 0.14, surprise 0.06, valence -0.56
+      any: [maggot, cockroach, roach, infested, infestation, infest, lice, louse, bedbug, bed bug, tapeworm, vermin,
+        dead rat, dead mouse, crawling with]
+    - value: disgust 0.32, fear 0.16, valence -0.32
+      any: [rat, worm, leech, flea, slug, larva, larvae, parasite, rodent, weevil, earwig, silverfish, scabies,
+        creepy-crawly, fruit fly, dead fly]
+    - value: disgust 0.15, fear 0.09, valence -0.14
+      is: [association]
+      any: [insect, mice, mosquito, gnat, mite, termite, beetle, toad, lizard, snail, pest, germ, bacteria, wriggle,
+        ant]
+      noun: [fly, tick]
+  gore-and-carrion:
+    doc: Blood, wounds and carcasses.
+    is: [filth]
+    entries:
+    - value: disgust 0.52, fear 0.24, sadness 0.12, valence -0.58
+      any: [entrails, innards, roadkill, carcass, carcase, carrion, dead animal, gory, gore, open wound, gangrene,
+        pool of blood, covered in blood, mangled, severed, disembowel, abscess, blood everywhere]
+    - value: disgust 0.3, fear 0.3, sadness 0.22, surprise 0.08, valence -0.52
+      any: [corpse, dead body, cadaver, dead bird, dead cat, dead dog, bloodstained, bloodied]
+    - value: disgust 0.24, fear 0.1, valence -0.24
+      any: [dissect, dissection, intestine, slaughterhouse, abattoir, autopsy, offal, gash, squash * bug, splatter,
+        eyeball, infected, bloodstain]
+    - value: fear 0.17, disgust 0.15, sadness 0.06, valence -0.22
+      is: [association]
+      any: [blood]
+  dirt-and-litter:
+    doc: Dirty people and places.
+    is: [filth]
+    entries:
+    - value: disgust 0.54, anger 0.14, valence -0.56
+      any: [filthy, filth, squalid, squalor, unhygienic, unsanitary, insanitary, unwashed, poor hygiene, grimy, pigsty,
+        soiled, never wash, not wash * hand, never shower]
+    - value: disgust 0.34, anger 0.1, shame 0.06, valence -0.38
+      any: [dirty, grime, grubby, unclean, littering, cigarette butt, muck, mucky, gunk, crud, encrusted, greasy hair,
+        unkempt, scruffy, contaminated, dirtiness, fly-tipping, throw * trash on, throw * rubbish on]
+      verb: [litter]
+    - value: disgust 0.19, anger 0.07, valence -0.22
+      any: [greasy, stain, stained, sticky, clogged, dumpster, landfill, trash can, garbage can, rubbish bin,
+        garbage bag, ashtray, untidy, messy, grease, smear, goo, crusty, matted, blocked drain]
+      noun: [litter]
+    - value: disgust 0.09, valence -0.09
+      is: [association]
+      any: [dirt, mud, muddy, dusty, soot, gutter, bin, clutter, overflow, hygiene, cigarette, smoking, smoker, puddle]
+  bad-food:
+    doc: Food that is spoiled or repellent.
+    is: [filth]
+    entries:
+    - value: disgust 0.58, anger 0.14, surprise 0.1, valence -0.58
+      any: [hair in * food, hair in * soup, hair in * meal, fly in * soup, worm in * apple, bug in * food,
+        bug in * salad, spoiled milk, spoilt milk, sour milk, spoiled food, spoiled meat, food poisoning, inedible,
+        spit in * food]
+    - value: disgust 0.36, anger 0.06, valence -0.38
+      any: [curdle, curdled, go bad, gone off, undercooked, raw meat, raw chicken, spit * out, taste awful,
+        taste terrible, taste bad, gristle, congealed, out-of-date food, slop, swill, unpalatable, unappetizing,
+        unappetising, forced to eat]
+    - value: disgust 0.17, anger 0.05, valence -0.24
+      is: [association]
+      any: [stale, soggy, mushy, expired, lumpy, overcooked, aftertaste, tripe, gruel, watery, rubbery, sour,
+        expiry date, expiration date]
