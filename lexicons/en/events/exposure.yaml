@@ -1,0 +1,100 @@
+# Being caught, mocked, told off or seen at a disadvantage.
+classes:
+  being-caught:
+    doc: Being found out.
+    is: [exposure]
+    entries:
+    - value: shame 0.56, guilt 0.36, fear 0.14, surprise 0.08, valence -0.54
+      any: [caught cheating, caught lying, caught stealing, caught copying, caught shoplifting, caught in a lie,
+        caught red-handed, caught in the act, caught smoking, catch <me> cheating, catch <me> lying,
+        catch <me> stealing, catch <me> copying, catch <me> smoking]
+    - value: shame 0.36, guilt 0.2, fear 0.16, surprise 0.08, valence -0.38
+      any: [get caught, be found out, find <me> out, catch <me> out, get busted, walk in on, caught sleeping,
+        caught staring, catch <me> staring, catch <me> looking, overhear <me>, secret * come out, be exposed as, unmask,
+        call <me> out, get called out]
+    - value: shame 0.16, guilt 0.08, fear 0.08, valence -0.16
+      is: [association]
+      any: [be caught, catch <me>, everyone know, everybody know, scandal]
+  being-mocked:
+    doc: Being laughed at or stared at.
+    is: [exposure]
+    entries:
+    - value: shame 0.58, sadness 0.2, anger 0.2, valence -0.58
+      any: [laugh at <me>, be laughed at, get laughed at, make fun of <me>, be made fun of, get made fun of, mock <me>,
+        ridicule <me>, be ridiculed, be mocked, laughing stock, laughingstock, butt of * joke, point and laugh,
+        booed off, jeer at <me>, snicker at <me>, class laugh]
+    - value: shame 0.34, anger 0.26, sadness 0.16, disgust 0.1, valence -0.44
+      is: [wrongdoing]
+      any: [make fun of, poke fun at, ridicule, tease <me>, be teased, get teased, call <me> fat, call <me> ugly,
+        call <me> stupid, show <me> up]
+    - value: shame 0.36, fear 0.14, valence -0.3
+      any: [stare at <me>, everyone * stare, everybody * stare, everyone look at <me>, all eyes on <me>,
+        whisper about <me>, put * on the spot, in front of everyone, in front of everybody, in front of * class,
+        in front of * school, in front of * friends, in front of * colleagues, in front of * people, in front of others,
+        in front of * guests, in front of * crowd]
+    - value: shame 0.15, fear 0.05, valence -0.1
+      is: [association]
+      any: [in public, publicly, tease, teasing, in front of * audience, center of attention, centre of attention,
+        reputation, dignity, everyone laugh, everybody laugh]
+  being-told-off:
+    doc: Scoldings and punishments.
+    is: [exposure]
+    entries:
+    - value: shame 0.36, anger 0.24, guilt 0.2, sadness 0.14, valence -0.44
+      any: [scold, scolding, reprimand, rebuke, tell <me> off, be told off, get told off, telling-off, berate, chastise,
+        admonish, reproach, chide, chew <me> out, dressing-down, lecture <me>, get yelled at, be criticized,
+        be criticised, upbraid, reprove]
+    - value: shame 0.36, sadness 0.24, guilt 0.18, anger 0.14, fear 0.1, valence -0.5
+      any: [expel, expelled, expulsion, suspended from, get suspended, kicked out, thrown out of, asked to leave,
+        escorted out, "\"principal's office\"", be grounded, get grounded, get detention, written warning, be punished,
+        get punished]
+    - value: fear 0.16, guilt 0.14, shame 0.12, anger 0.12, sadness 0.1, valence -0.32
+      is: [association]
+      any: [punish, punishment, in trouble, into trouble, disciplinary, probation, caned]
+  public-mishaps:
+    doc: Small disasters with others looking on.
+    is: [blunder]
+    entries:
+    - value: shame 0.66, disgust 0.16, guilt 0.08, valence -0.58
+      any: [wet <reflexive>, wet * pants, wet * bed, bedwetting, pee <reflexive>, pee * pants, soil <reflexive>,
+        poop * pants, shit <reflexive>, make a fool of <reflexive>, make * fool of <reflexive>,
+        make an ass of <reflexive>, make a spectacle of <reflexive>, fart in public, fart loudly, period * leak,
+        bleed through]
+    - value: shame 0.52, surprise 0.1, valence -0.42
+      any: [pants * rip, pants * split, trousers * split, split * pants, split * trousers, rip * pants, pants fall down,
+        trousers fall down, fly * undone, fly be open, fly be down, zipper be down, wardrobe malfunction,
+        fall flat on * face, faceplant, trip and fall, slip and fall, stuck in * teeth, card * declined,
+        spill * on <reflexive>, spill * all over]
+    - value: shame 0.46, guilt 0.18, valence -0.4
+      any: [faux pas, gaffe, foot in * mouth, say the wrong thing, slip of the tongue, wrong name, wrong person,
+        send * to the wrong, make a scene, cause a scene, speak out of turn, mistake * for someone, lose face,
+        egg on * face]
+    - value: shame 0.24, surprise 0.06, valence -0.2
+      any: [blurt, blurt out, mispronounce, wrong room, reply all, trip over, slip on * ice, fall over, underdressed,
+        overdressed, out of place, odd one out, voice crack, stomach growl, uninvited guest]
+  poor-showing:
+    doc: Performing badly before others.
+    is: [blunder]
+    entries:
+    - value: shame 0.42, sadness 0.14, guilt 0.1, fear 0.1, valence -0.42
+      any: [not know * answer, could not answer, unable to answer, wrong answer, lowest mark, lowest score,
+        lowest grade, bottom of the class, worst in * class, perform badly, perform poorly, play badly, own goal,
+        miss * penalty, freeze on stage, stumble over * words, sing off key, flub, proved wrong, proven wrong]
+    - value: shame 0.18, sadness 0.08, valence -0.2
+      is: [association]
+      any: [out of tune, off key, underperform, not good enough, ignorance, inexperience, report card]
+  nakedness-and-looks:
+    doc: Nakedness and the state of one's body or clothes.
+    is: [exposure]
+    entries:
+    - value: shame 0.5, surprise 0.14, valence -0.38
+      any: [see <me> naked, caught naked, in <me> underwear, towel * fall, skirt * blow up, bikini * come off,
+        pants down, caught masturbating, nude photo, naked photo, strip search]
+    - value: shame 0.22, disgust 0.05, surprise 0.06, valence -0.12
+      is: [association]
+      any: [naked, nude, nudity, half-naked, undress, topless, private parts, genitals, see-through, sweat stain,
+        stretch mark, hand-me-down, bad haircut, venereal, std]
+    - value: shame 0.1, valence -0.05
+      is: [association]
+      any: [underwear, underpants, panties, knickers, bra, buttocks, virginity, condom, tampon, locker room,
+        changing room, shabby, in rags, "<me> weight", "<me> body"]

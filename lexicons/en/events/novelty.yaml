@@ -1,0 +1,79 @@
+# The unexpected, the mysterious and the newly found.
+classes:
+  sudden-turns:
+    doc: Things that happen without warning.
+    is: [novelty]
+    entries:
+    - value: surprise 0.58, interest 0.08, valence 0
+      any: [out of the blue, out of nowhere, unexpectedly, unexpected, never expect, not expect, least expect,
+        bolt from the blue, catch * off guard, caught unawares, never see * coming, not see * coming, lo and behold,
+        who would have thought, little did <me> know, never imagine, never would have guessed, of all people]
+    - value: surprise 0.4, fear 0.12, valence -0.04
+      any: [suddenly, all of a sudden, without warning, unannounced, jump out at, unforeseen, unanticipated,
+        from nowhere, next thing <me> know, without notice]
+    - value: surprise 0.26, fear 0.07, valence -0.02
+      any: [sudden, abruptly, abrupt, all at once, burst in, burst open, fly open, jump out, leap out, spring up,
+        pop out, unplanned, in a flash, before <me> know it]
+    - value: surprise 0.34, interest 0.12, valence 0
+      any: [turn out to be, it turn out, turns out, only to find, only to discover, plot twist, twist ending,
+        turn of events, contrary to * expectation, against all odds, have no idea that, never know that, never think,
+        for the first time ever, last thing * expect]
+    - value: surprise 0.13, interest 0.04, valence 0
+      is: [association]
+      any: [turn out, just then, instantly, spontaneous, spontaneously, overnight, reappear, unaware, unknowingly,
+        unbeknownst, unsuspecting, in disguise, prank]
+  chance-meetings:
+    doc: Coincidences and strokes of luck.
+    is: [novelty]
+    entries:
+    - value: surprise 0.46, interest 0.16, joy 0.14, valence 0.14
+      any: [coincidence, coincidentally, what are the odds, what are the chances, small world, serendipity, fluke,
+        chance encounter, chance meeting, stroke of luck, run into * friend, bump into * friend, show up at * door,
+        turn up at * door, on <me> doorstep]
+    - value: surprise 0.42, joy 0.38, interest 0.1, valence 0.48
+      any: [miracle, miraculous, miraculously, find * money, lucky break]
+    - value: surprise 0.22, interest 0.12, valence 0.06
+      any: [by chance, by accident, bump into, stumble upon, stumble across, stumble on, come across, happen upon,
+        chance upon, deja vu, déjà vu, lookalike, doppelganger, once in a lifetime, one in a million]
+  finding-out:
+    doc: Discoveries and revelations.
+    is: [novelty]
+    entries:
+    - value: surprise 0.28, interest 0.3, joy 0.06, valence 0.1
+      any: [discover, discovery, revelation, uncover, unearth, eye-opener, eye-opening, epiphany, come to light,
+        dawn on, never seen before, never see anything like]
+    - value: surprise 0.2, interest 0.14, valence 0
+      any: [find out, reveal, unveil, realize, realise, realization, realisation, hear * news, break the news,
+        learn the truth, never heard of]
+    - value: surprise 0.08, interest 0.08, valence 0
+      is: [association]
+      any: [notice, announce, announcement, overhear, glimpse, recognize, recognise, for the first time, first time,
+        news]
+  mysteries:
+    doc: Things hidden or unexplained.
+    is: [novelty]
+    entries:
+    - value: interest 0.42, surprise 0.16, fear 0.08, valence 0.04
+      any: [mystery, mysterious, mysteriously, enigma, enigmatic, riddle, unexplained, inexplicable, inexplicably,
+        unsolved, cryptic, conundrum, secret passage, secret door, hidden door, hidden room, ufo, paradox]
+    - value: surprise 0.26, interest 0.2, fear 0.08, valence -0.04
+      any: [vanish, into thin air, without a trace, anomaly, oddity, out of the ordinary, unheard of, unprecedented,
+        unusual, unusually, phenomenon]
+    - value: interest 0.18, surprise 0.06, valence 0.02
+      is: [association]
+      any: [secret, clue, hidden, puzzle, disappear, anonymous, hint, rumor, rumour, suspense, cliffhanger, sneak peek,
+        teaser, rare, exotic, uncharted, unexplored]
+  exploring:
+    doc: Looking into things and trying the new.
+    is: [novelty, association]
+    entries:
+    - value: interest 0.36, joy 0.12, valence 0.24
+      any: [explore, exploration, adventure, expedition, delve, try something new, learn something new, find out more,
+        learn more, rabbit hole, treasure hunt, behind the scenes, fun fact]
+    - value: interest 0.2, valence 0.08
+      any: [investigate, experiment, invention, invent, quest, voyage, peek, peep, decipher, figure out, closer look,
+        look into, read up on, inquire, enquire, learn about, telescope, microscope, fossil, artifact, artefact,
+        archaeology, astronomy, novelty, innovation, insight]
+    - value: interest 0.09, valence 0.05
+      any: [learn, research, examine, inspect, observe, search, museum, documentary, exhibition, theory, ancient,
+        journey, abroad, universe, galaxy, science, browse, idea]

@@ -1,0 +1,130 @@
+# Family, love, friendship and the pleasant occasions of life.
+classes:
+  new-life:
+    doc: Births and young children.
+    is: [pleasure]
+    entries:
+    - value: joy 0.62, surprise 0.08, valence 0.72
+      any: [give birth, birth of, baby * born, son * born, daughter * born, child * born, niece * born, nephew * born,
+        newborn, new baby, have a baby, become * father, become * mother, become * dad, become * mom, become * parent,
+        become * grandmother, become * aunt, become * uncle, bundle of joy, hold * baby, healthy baby]
+    - value: joy 0.36, surprise 0.1, valence 0.44
+      any: [baby shower, baby girl, baby boy, first steps, first word, expecting a baby, christening, first child,
+        grandchild, grandbaby, firstborn]
+    - value: joy 0.2, surprise 0.14, fear 0.1, valence 0.18
+      is: [association]
+      any: [pregnant, pregnancy]
+    - value: joy 0.14, valence 0.2
+      is: [association]
+      any: [birth, baby, born, grandson, granddaughter, baptism, cradle, lullaby, motherhood, fatherhood, adoption]
+  courtship-and-marriage:
+    doc: Romance and weddings.
+    is: [pleasure]
+    entries:
+    - value: joy 0.62, surprise 0.12, valence 0.72
+      any: [get married, get engaged, wedding day, propose to <me>, marriage proposal, ask * to marry, pop the question,
+        tie the knot, fall in love, first kiss, honeymoon, newlywed, love of <me> life, walk down the aisle,
+        love at first sight, soulmate, soul mate]
+    - value: joy 0.4, valence 0.52
+      any: [wedding, kiss, cuddle, snuggle, hug, caress, romance, romantic, hold hands, date night, engagement ring,
+        wedding anniversary, love letter, ask <me> out, back together, candlelit, sweetheart, make love]
+    - value: joy 0.22, valence 0.32
+      is: [association]
+      any: [marry, bride, bridegroom, bridal, bridesmaid, fiance, fiancee, fiancé, fiancée, anniversary, embrace,
+        valentine, lover, courtship, woo, serenade, bouquet, betroth, betrothal, wed]
+      noun: [groom]
+    - value: joy 0.2, interest 0.14, fear 0.1, valence 0.22
+      is: [association]
+      any: [first date, have a crush, crush on, flirt, go on a date, blind date]
+    - value: joy 0.06, valence 0.1
+      is: [association]
+      any: [marriage, married, partner, together]
+  reunions:
+    doc: Meeting again and making up.
+    is: [pleasure]
+    entries:
+    - value: joy 0.56, surprise 0.12, valence 0.64
+      any: [reunion, reunite, reunited, homecoming, see * again after, meet * again after, meet * old friend,
+        see * old friend, welcome home, long-lost, family gathering, together again, reconcile, reconciliation]
+    - value: joy 0.32, valence 0.42
+      any: [old friend, childhood friend, get-together, catch up with, reconnect, spend time with, quality time,
+        time together, make friends, new friend, come to visit, visit * family, see <me> family, patch things up,
+        bury the hatchet, make peace, warm welcome, time with * family, time with * friend]
+    - value: joy 0.16, valence 0.26
+      is: [association]
+      any: [friendship, best friend, companionship, camaraderie, togetherness, hang out, bonding, with friends,
+        with <me> friends, come home, back home, return home, homeward, loved one, belonging, bestie]
+    - value: joy 0.06, valence 0.12
+      is: [association]
+      any: [friend, family, buddy, pal, companion, visit, invite, invitation, home town, hometown]
+  festivities:
+    doc: Parties, gifts and feast days.
+    is: [pleasure]
+    entries:
+    - value: joy 0.52, surprise 0.45, valence 0.62
+      any: [surprise party, surprise birthday, surprise gift, surprise present, surprise visit, surprise trip,
+        unexpected gift]
+    - value: joy 0.46, surprise 0.1, valence 0.58
+      any: [celebrate, celebration, birthday party, birthday present, birthday gift, birthday cake, christmas present,
+        christmas morning, receive * gift, get * gift, give <me> * gift, give <me> * present, open * presents,
+        buy <me> flowers, send * flowers, throw * party, festivity, festive, jubilee]
+    - value: joy 0.26, surprise 0.05, valence 0.36
+      any: [birthday, gift, festival, carnival, fireworks, champagne, confetti, parade, prom, gala, fiesta, unwrap,
+        raise a glass, sleepover, partying, night out, thanksgiving]
+    - value: joy 0.15, valence 0.22
+      is: [association]
+      any: [christmas, xmas, easter, new year, balloon, barbecue, bbq, ceremony, decorate, souvenir, presents, santa,
+        mistletoe, bonfire, karaoke, fete]
+      noun: [party]
+  leisure:
+    doc: Holidays, outings and play.
+    is: [pleasure]
+    entries:
+    - value: joy 0.34, interest 0.1, valence 0.46
+      any: [vacation, holiday, on holiday, getaway, road trip, day off, time off, picnic, theme park, amusement park,
+        spring break, summer break, long weekend, day out, snow day, live music, concert, sightseeing, stargazing]
+    - value: joy 0.18, interest 0.08, valence 0.26
+      is: [association]
+      any: [beach, seaside, cruise, resort, safari, excursion, outing, camping, campfire, dance, dancing, sing, singing,
+        zoo, aquarium, circus, funfair, snorkel, snorkeling, sunbathe, skiing, sledding, snowman, hobby, stroll, frolic,
+        playtime, play with * dog, play with * kids, board game]
+    - value: joy 0.08, interest 0.04, valence 0.12
+      is: [association]
+      any: [weekend, travel, hike, hiking, swim, swimming, sail, fishing, music, song, melody, play, toy, playground,
+        gardening, baking, cinema, leisure, spare time, free time]
+      noun: [trip]
+  nature-and-comfort:
+    doc: Fine weather, animals, food and rest.
+    is: [pleasure, association]
+    entries:
+    - value: joy 0.26, interest 0.05, valence 0.38
+      any: [sunshine, sunny, sunrise, sunset, rainbow, blossom, in bloom, birdsong, blue sky, fresh air, starry,
+        northern lights, shooting star, springtime, paradise, puppy, kitten, purr, wag * tail]
+    - value: joy 0.24, valence 0.38
+      any: [cozy, cosy, snug, warmth, hot bath, bubble bath, massage, spa, pamper, unwind, relax, relaxation, sleep in,
+        lie-in, peace and quiet, home-cooked, hot chocolate, bask, "\"good night's sleep\"", freedom]
+      noun: [treat]
+    - value: joy 0.12, valence 0.22
+      any: [flower, roses, bloom, meadow, butterfly, waterfall, scenery, breeze, sunlight, sunlit, moonlight, sparkle,
+        twinkle, fragrance, fragrant, aroma, dolphin, bunny, duckling, hammock, fireplace, harmony, nightingale]
+    - value: joy 0.1, valence 0.18
+      any: [cake, chocolate, ice cream, dessert, cupcake, candy, cookies, pizza, pancake, cocktail, homemade, garden,
+        summer, sun, countryside]
+  good-turns:
+    doc: Help, care and generosity.
+    is: [kindness]
+    entries:
+    - value: joy 0.48, surprise 0.1, valence 0.62
+      any: [save * life, come to * rescue, act of kindness, good deed, good samaritan, go out of * way,
+        go the extra mile, above and beyond, there for <me>, stand up for <me>, stick up for, believe in <me>,
+        cheer * up, pay it forward, helping hand, return <me> wallet, forgive <me>]
+    - value: joy 0.3, valence 0.46
+      any: [kindness, generosity, hospitality, rescue, compliment, praise, encourage, encouragement, reassure, befriend,
+        help <me> out, lend a hand, take care of <me>, support <me>, look after <me>, remember <me> birthday,
+        keep * promise, forgive, forgiveness]
+      verb: [comfort]
+    - value: joy 0.14, valence 0.26
+      is: [association]
+      any: [volunteer, donate, donation, charity, nurture, mentor, care for, protect, greet, loyalty, honesty, trust,
+        blessing]
+      verb: [help]
