@@ -30,6 +30,13 @@ classes:
       any: [blackout, power cut, power outage, outage, malfunction, gridlock, mishap]
     - value: fear 0.3, valence -0.38
       any: [hazard, hazardous, death trap, deathtrap, flammable, unexploded, fire hazard]
+    - value: fear 0.42, sadness 0.34, surprise 0.14, valence -0.66
+      any: [helicopter crash, bus crash, motorcycle accident, train derailment, mid-air collision,
+        industrial accident, freak accident, building collapse, bridge collapse, mine collapse, gas explosion,
+        man overboard, lost at sea, shipwrecked, fall to * death, smoke inhalation]
+    - value: anger 0.16, fear 0.16, surprise 0.14, sadness 0.08, valence -0.34
+      any: [fender bender, rear-ended, sideswipe, jackknife, hydroplane, flat tyre, flat tire, burst pipe,
+        short circuit, power failure]
   casualties:
     doc: The dead, the hurt and the displaced.
     is: [victim, misfortune]
@@ -53,3 +60,6 @@ classes:
     - value: sadness 0.22, valence -0.2
       is: [association]
       any: [martyr, vigil, war memorial, half-mast, minute of silence, moment of silence, cenotaph]
+    - value: sadness 0.45, fear 0.22, anger 0.14, valence -0.62
+      any: [civilian casualty, murder victim, mortality, death rate, infant mortality, pronounced dead,
+        fight for * life, unaccounted for, succumb]

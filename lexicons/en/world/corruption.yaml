@@ -30,6 +30,13 @@ classes:
       is: [association]
       any: [lobbyist, loophole, tax haven, conflict of interest, irregularity, oligarch, fat cat, red tape,
         bureaucracy, bureaucrat]
+    - value: anger 0.36, disgust 0.34, valence -0.56
+      any: [corruptly, backhander, payola, influence peddling, dirty money, blood money, ill-gotten, cook the books,
+        line * pockets, fraudulently, tax fraud, insurance fraud, wire fraud, crooked cop, dirty cop, dirty tricks,
+        skulduggery, chicanery]
+    - value: anger 0.3, disgust 0.28, valence -0.48
+      any: [charlatan, quackery, snake oil, huckster, grifter, shyster, false advertising, astroturfing,
+        fearmongering, scaremongering, race baiting, character assassination, doublespeak, power grab]
   public-scandal:
     doc: Scandal and intrigue.
     entries:

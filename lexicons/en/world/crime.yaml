@@ -20,6 +20,11 @@ classes:
         cutthroat, mass murderer]
     - value: fear 0.3, anger 0.18, disgust 0.14, sadness 0.12, valence -0.45
       any: [killer, shooter, executioner, hangman, henchman]
+    - value: fear 0.42, sadness 0.42, anger 0.4, disgust 0.35, valence -0.8
+      any: [attempted murder, cold-blooded murder, in cold blood, patricide, matricide, fratricide, regicide,
+        femicide, human sacrifice, burn at the stake, summary execution, hack * to death, torture * to death]
+    - value: disgust 0.62, fear 0.4, surprise 0.15, anger 0.15, valence -0.78
+      any: [cannibal, cannibalism, severed head, grave robber, body snatcher]
   public-violence:
     doc: Attacks on people.
     is: [wrongdoing, aggression]
@@ -28,7 +33,6 @@ classes:
       is: [harm]
       any: [stab, stabbing, strangle, strangulation, bludgeon, maim, maul, assault, brutalise, brutalize, pistol-whip,
         acid attack, slit * throat]
-      verb: [throttle]
     - value: fear 0.36, anger 0.28, sadness 0.12, surprise 0.08, disgust 0.06, valence -0.55
       is: [harm]
       any: [attack, assail, waylay]
@@ -56,13 +60,20 @@ classes:
       is: [harm]
       any: [shoot at, get shot]
       noun: [shooting]
+    - value: fear 0.4, anger 0.32, sadness 0.2, disgust 0.14, valence -0.66
+      any: [knife attack, knife crime, knifing, aggravated assault, assault and battery, grievous bodily harm,
+        bodily harm, gang war, turf war, blood feud, chokehold, stranglehold, headbutt, sucker punch]
+    - value: fear 0.48, sadness 0.2, surprise 0.2, valence -0.6
+      is: [danger]
+      any: [shark attack, bear attack, dog attack, man-eating, gored, mauling]
   property-crime:
     doc: Theft and damage.
     is: [wrongdoing]
     entries:
     - value: fear 0.42, anger 0.38, sadness 0.15, surprise 0.12, valence -0.62
-      any: [burglar, burglary, burgle, burglarize, robbery, robber, rob, mugger, mugging, mugged, home invasion,
+      any: [burglar, burglary, burgle, burglarize, robbery, robber, mugger, mugging, mugged, home invasion,
         carjacking, carjack, intruder, housebreaker]
+      verb: [rob]
     - value: anger 0.38, disgust 0.15, sadness 0.12, fear 0.12, surprise 0.06, valence -0.52
       any: [theft, thief, thievery, larceny, pickpocket, shoplifter, shoplifting, looter, looting, pilfer, purloin]
     - value: anger 0.4, disgust 0.25, sadness 0.15, fear 0.1, valence -0.58
@@ -77,6 +88,12 @@ classes:
     - value: fear 0.14, anger 0.14, interest 0.08, surprise 0.06, valence -0.22
       any: [hacker, hacking, hacked, heist, trespass, trespasser, trespassing, smuggle, smuggler, smuggling,
         contraband, piracy, bootleg, black market]
+    - value: anger 0.32, fear 0.16, disgust 0.14, valence -0.48
+      any: [grand theft, petty theft, car theft, purse snatcher, bank robbery, stickup, smash and grab, highwayman,
+        rustler, safecracker, stolen goods, counterfeiter, forger, gunrunning, arms dealer]
+    - value: fear 0.42, anger 0.15, surprise 0.08, valence -0.5
+      is: [danger]
+      any: [prowler, peeping tom, forced entry, breaking and entering, escaped convict, armed and dangerous]
   criminals:
     doc: Crime and offenders in general.
     is: [wrongdoing]

@@ -20,6 +20,9 @@ classes:
       any: [destruction, ravage, wreak havoc, havoc]
     - value: sadness 0.2, fear 0.12, valence -0.35
       any: [rubble, wreckage, debris, aftermath, disaster area, uninhabitable]
+    - value: fear 0.38, sadness 0.34, surprise 0.08, valence -0.62
+      any: [humanitarian crisis, refugee crisis, disaster zone, disaster strike, scourge, ruination, mass casualty,
+        ground zero]
   natural-hazards:
     doc: Earthquakes, floods, fires and great storms.
     is: [disaster, danger]
@@ -42,6 +45,10 @@ classes:
     - value: fear 0.12, surprise 0.06, interest 0.06, valence -0.1
       is: [association]
       any: [volcano, volcanic, lava, erupt, seismic, epicentre, epicenter, whirlpool, quicksand]
+    - value: fear 0.38, sadness 0.16, surprise 0.12, valence -0.5
+      any: [superstorm, tropical storm, tornado warning, flood warning, storm warning, funnel cloud, waterspout,
+        rogue wave, rip current, riptide, undertow, rockfall, mudflow, lava flow, ash cloud, dust storm,
+        burst * banks, dam burst, struck by lightning]
   weather:
     doc: Everyday weather, foul and fair.
     is: [association]
@@ -58,3 +65,6 @@ classes:
       any: [rainy, drizzle, overcast, foggy, sunless, slush]
     - value: joy 0.18, valence 0.32
       any: [sunshine, sunny, rainbow, blue sky, clear sky, balmy, sunlit, springtime, cloudless]
+    - value: fear 0.08, sadness 0.07, anger 0.05, valence -0.18
+      any: [bad weather, foul weather, inclement, blustery, frigid, freezing rain, snowed in, snowbound, rained out,
+        waterlogged, parched, windswept, cloudburst, rainstorm, polar vortex, wind chill]

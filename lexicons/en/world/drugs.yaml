@@ -23,3 +23,6 @@ classes:
     - value: joy 0.24, valence 0.38
       is: [achievement]
       any: [sobriety, drug-free, kick the habit, clean and sober]
+    - value: fear 0.12, disgust 0.12, sadness 0.1, valence -0.28
+      any: [lsd, ketamine, mdma, oxycodone, barbiturate, hallucinogen, drug use, drug user, drug den, meth lab,
+        drug mule, drug war, chain smoker, secondhand smoke, strung out, gambling addiction]

@@ -20,6 +20,16 @@ classes:
     - value: sadness 0.15, fear 0.14, valence -0.3
       any: [diabetes, asthma, arthritis, hypertension, anemia, anaemia, bronchitis, ailment, malady, affliction,
         syndrome, ulcer, hernia, kidney stone, osteoporosis]
+    - value: sadness 0.4, fear 0.4, valence -0.68
+      any: [brain tumor, brain tumour, sarcoma, glioblastoma, metastatic, metastasize, metastasise, vegetative state,
+        respiratory failure, septic shock, motor neurone disease, muscular dystrophy, terminal cancer]
+    - value: sadness 0.22, fear 0.2, valence -0.4
+      any: [angina, arrhythmia, coronary, peritonitis, pancreatitis, encephalitis, epilepsy, lupus, fibromyalgia,
+        endometriosis, glaucoma, jaundice, lyme disease, kidney disease, liver disease, lung disease, autoimmune,
+        chronic pain, chronic illness]
+    - value: sadness 0.12, fear 0.08, valence -0.24
+      any: [eczema, psoriasis, gout, sciatica, tinnitus, vertigo, cataract, gallstone, tonsillitis, sinusitis,
+        tendonitis, rheumatism, colic, dehydration, high blood pressure, cyst]
   contagion:
     doc: Infections and epidemics.
     is: [illness, danger]
@@ -40,6 +50,9 @@ classes:
     - value: fear 0.1, disgust 0.1, valence -0.16
       is: [association]
       any: [bacteria, germ, chickenpox, allergen]
+    - value: fear 0.28, sadness 0.14, disgust 0.1, valence -0.44
+      any: [monkeypox, mpox, scarlet fever, rubella, scurvy, botulism, mrsa, mad cow disease, west nile virus,
+        superspreader, drug-resistant, antibiotic resistance, communicable, pox, feverish]
   bodily-injury:
     doc: Wounds and injuries.
     is: [illness, misfortune]
@@ -59,6 +72,10 @@ classes:
     - value: fear 0.38, disgust 0.24, sadness 0.14, anger 0.12, valence -0.58
       is: [danger, harm]
       any: [poison, poisoning, poisonous, venom, venomous, cyanide, arsenic, carbon monoxide, snakebite]
+    - value: sadness 0.26, fear 0.22, disgust 0.08, valence -0.46
+      any: [contusion, puncture wound, flesh wound, open wound, torn ligament, slipped disc, broken neck, broken leg,
+        broken arm, broken rib, fractured skull, collapsed lung, black eye, unconscious, lose consciousness,
+        tourniquet]
   medicine:
     doc: Treatment and recovery.
     entries:
@@ -82,3 +99,8 @@ classes:
     - value: joy 0.08, valence 0.18
       is: [association]
       any: [remedy, wellness, wellbeing, well-being, longevity, immunity, nutritious, rehabilitation, eradicate]
+    - value: fear 0.2, sadness 0.1, valence -0.26
+      is: [association]
+      any: [open-heart surgery, brain surgery, bypass surgery, mastectomy, hysterectomy, intubate, defibrillator, cpr,
+        feeding tube, catheter, lumbar puncture, spinal tap, oncologist, oncology, triage, isolation ward,
+        trauma center]

@@ -14,6 +14,10 @@ classes:
       any: [police, cop, policeman, sheriff, siren, police station, surveillance, constable, mugshot,
         curfew violation]
       noun: [suspect]
+    - value: surprise 0.2, fear 0.16, interest 0.08, valence -0.2
+      noun: [jailbreak]
+      any: [prison break, car chase, police chase, high-speed chase, sting operation, drug bust, stakeout,
+        most wanted]
   courts:
     doc: Charges, trials and verdicts.
     entries:
@@ -21,8 +25,8 @@ classes:
       any: [indict, indictment, prosecute, prosecution, arraign, arraignment, press charges, criminal charge, impeach,
         impeachment, incriminate, implicate, court-martial]
     - value: anger 0.2, fear 0.08, sadness 0.04, valence -0.28
-      any: [lawsuit, sue, litigation, legal action, class action, legal battle, subpoena, injunction,
-        restraining order]
+      any: [lawsuit, litigation, legal action, class action, legal battle, subpoena, injunction, restraining order]
+      verb: [sue]
     - value: anger 0.12, disgust 0.08, surprise 0.06, valence -0.2
       any: [allegation, allege]
     - value: fear 0.06, interest 0.05, valence -0.06
@@ -41,6 +45,10 @@ classes:
       is: [wrongdoing]
       any: [miscarriage of justice, wrongful conviction, wrongly convicted, wrongfully convicted, show trial,
         kangaroo court, witch hunt]
+    - value: anger 0.24, disgust 0.16, valence -0.36
+      is: [wrongdoing]
+      any: [impunity, contempt of court, obstruction of justice, witness tampering, entrapment, false arrest,
+        false imprisonment, trumped-up, scot-free, above the law]
   legal-punishment:
     doc: Prison and other penalties.
     is: [misfortune]
@@ -61,3 +69,6 @@ classes:
     - value: sadness 0.15, fear 0.1, valence -0.25
       is: [association]
       any: [prisoner, inmate, detainee, prison cell, jailer]
+    - value: sadness 0.22, fear 0.18, anger 0.1, valence -0.4
+      any: [house arrest, prison sentence, jail time, prison camp, penal colony, chain gang, reformatory,
+        juvenile detention, remand, in chains, leg irons, pillory, corporal punishment, caning]

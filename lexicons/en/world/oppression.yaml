@@ -31,6 +31,13 @@ classes:
     - value: anger 0.28, disgust 0.12, fear 0.1, valence -0.38
       any: [censorship, censor, gag order, suppression]
       verb: [muzzle]
+    - value: anger 0.36, fear 0.28, sadness 0.24, disgust 0.24, valence -0.62
+      any: [tyrannise, tyrannize, iron fist, forced disappearance, ethnic violence, sectarian violence, land grab,
+        forced relocation, forced sterilisation, forced sterilization, book burning, mass surveillance,
+        surveillance state, thought police, child marriage, indentured]
+    - value: anger 0.4, disgust 0.36, sadness 0.16, valence -0.62
+      any: [racial slur, racial abuse, hate group, hatemonger, chauvinism, chauvinist, ageism, ableism, classism,
+        sectarianism, segregationist, eugenics, second-class citizen, misogynistic, xenophobe]
   protest:
     doc: Protest and unrest.
     entries:
@@ -56,3 +63,6 @@ classes:
       is: [association]
       any: [liberty, equality, justice, independence, democracy, human rights, civil rights, equal rights,
         free speech, suffrage, empowerment, tolerance]
+    - value: joy 0.24, valence 0.4
+      any: [abolition, abolitionist, enfranchise, desegregation, self-determination, equal opportunity,
+        freedom of speech, free election, unshackle]

@@ -25,6 +25,13 @@ classes:
       is: [disaster]
       any: [nuclear war, nuclear attack, nuclear holocaust, nuclear winter, chemical warfare, germ warfare,
         biological warfare]
+    - value: fear 0.32, sadness 0.22, anger 0.16, valence -0.52
+      any: [armed conflict, holy war, proxy war, cold war, guerrilla warfare, military strike, preemptive strike,
+        ground offensive, rocket attack, missile attack, mortar fire, artillery fire, cannonade, fusillade, go to war,
+        wage war, war break out]
+    - value: fear 0.14, anger 0.1, valence -0.2
+      any: [warring, war cry, battle cry, call to arms, take up arms, militarism, militarise, militarize, jingoism,
+        bellicose, warlike, conquest, dogfight, "no man's land"]
   armed-forces:
     doc: The military as a topic.
     is: [association]
@@ -37,6 +44,10 @@ classes:
         mobilization, war game]
     - value: sadness 0.18, fear 0.1, valence -0.3
       any: [surrender, capitulate, capitulation, deserter, desertion]
+    - value: sadness 0.48, fear 0.2, valence -0.62
+      is: [misfortune, victim]
+      any: [killed in action, missing in action, fallen soldier, war dead, war widow, war grave, shell shock,
+        cannon fodder]
   terrorism:
     doc: Terrorism and its agents.
     is: [wrongdoing, aggression, danger]
@@ -49,6 +60,9 @@ classes:
     - value: fear 0.28, anger 0.28, disgust 0.22, valence -0.52
       any: [extremist, extremism, fanaticism, radicalise, radicalize, radicalisation, radicalization, zealot,
         saboteur]
+    - value: fear 0.48, anger 0.28, sadness 0.18, surprise 0.12, valence -0.7
+      any: [suicide vest, letter bomb, mail bomb, truck bomb, roadside bomb, sleeper cell, hostage crisis,
+        hostage situation, terror threat, death threat, hit list]
   atrocity:
     doc: Mass killing and crimes of war.
     is: [wrongdoing, harm, aggression]

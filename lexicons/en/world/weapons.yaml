@@ -26,6 +26,10 @@ classes:
       is: [association]
       any: [knife, sword, spear, axe, bayonet, cannon, crossbow, ammunition, ammo, gunpowder, warship, warplane,
         gunship, fighter jet, nuclear, armed, armoured, armored, musket]
+    - value: fear 0.12, valence -0.12
+      is: [association]
+      any: [sabre, saber, cutlass, rapier, scimitar, cudgel, harpoon, battle axe, battering ram, blunderbuss, carbine,
+        armoury, armory, gunboat, plutonium, uranium, bulletproof vest, gas mask, fallout shelter, bomb shelter]
   weapon-use:
     doc: Firing and threatening with weapons.
     is: [aggression, danger]
