@@ -13,8 +13,8 @@ classes:
         miss * meeting, forget * homework, forget to lock, leave * stove on, leave * door unlocked, oversleep,
         sleep through * alarm]
     - value: shame 0.46, guilt 0.12, fear 0.1, valence -0.42
-      any: [forget * lines, forget * name, forget * words, forget * lyrics, forget * speech, mind go blank,
-        forget <me> wallet]
+      any: [forget * lines, forget his name, forget her name, forget their name, forget * words, forget * lyrics,
+        forget * speech, mind go blank, forget <me> wallet]
     - value: guilt 0.13, shame 0.08, sadness 0.04, valence -0.15
       is: [association]
       any: [forget, forgetful, absent-minded, misplace, oversight, lose track of time]
@@ -24,8 +24,8 @@ classes:
     entries:
     - value: guilt 0.52, shame 0.22, sadness 0.14, fear 0.08, valence -0.52
       any: [accidentally break, accidentally hit, accidentally hurt, accidentally kill, accidentally delete,
-        accidentally kick, accidentally step on, cause * accident, get * into trouble, get * in trouble, get * fired,
-        let * take the blame]
+        accidentally kick, accidentally step on, cause * accident, get him into trouble, get her into trouble,
+        get them into trouble, get him in trouble, get her in trouble, get them in trouble, let * take the blame]
     - value: guilt 0.38, shame 0.2, fear 0.1, anger 0.08, valence -0.4
       any: [break * vase, break * window, break * plate, break * glass, break * toy, break * mug, break * cup,
         break * lamp, scratch * car, dent * car, crash * car, wreck * car, damage * car, back into * car, burn * dinner]
@@ -33,9 +33,8 @@ classes:
       any: [accidentally, by mistake, inadvertently, unintentionally, mistakenly, unwittingly, without thinking,
         knock over, spill, not mean to]
     - value: guilt 0.3, shame 0.26, sadness 0.1, anger 0.06, valence -0.4
-      any: [make * mistake, "<me> mistake", mess up, mess * up, screw up, screw * up, slip up, blunder, botch, bungle,
-        goof up, drop the ball, error of judgment, error of judgement, bad decision, wrong decision, poor choice,
-        wrong thing]
+      any: [make * mistake, "<me> mistake", mess * up, screw * up, slip up, blunder, botch, bungle, goof up,
+        drop the ball, error of judgment, error of judgement, bad decision, wrong decision, poor choice, wrong thing]
     - value: guilt 0.14, shame 0.14, anger 0.06, valence -0.24
       is: [association]
       any: [mistake, misjudge, miscalculate, mix-up, lapse, misstep, typo, clumsy, clumsily, fumble, in haste,
@@ -60,15 +59,15 @@ classes:
         break * rule, cancel * plan]
     - value: guilt 0.09, valence -0.03
       is: [association]
-      any: [duty, obligation, obliged, owe, borrow, promise to, ought, chore, homework, behind on]
+      any: [duty, obligation, obliged, owe, borrow, ought, chore, homework]
   overindulgence:
     doc: Eating, drinking or spending too much.
     is: [blunder]
     entries:
     - value: guilt 0.42, shame 0.22, disgust 0.14, valence -0.36
       any: [overeat, overeating, eat too much, binge eat, break * diet, cheat on * diet, pig out, stuff <reflexive>,
-        gorge <reflexive>, overindulge, eat * whole cake, eat * entire, overspend, spend too much, gamble away,
-        max out * card, fall off the wagon, start smoking again]
+        gorge <reflexive>, overindulge, eat * whole cake, overspend, spend too much, gamble away, max out * card,
+        fall off the wagon, start smoking again]
     - value: shame 0.36, guilt 0.28, disgust 0.12, valence -0.36
       any: [drink too much, get drunk, too drunk, get wasted, too much to drink, drunk text, drunk dial, blackout drunk]
     - value: guilt 0.16, shame 0.1, disgust 0.05, valence -0.14
@@ -84,6 +83,6 @@ classes:
         make it up to, on <me> conscience]
     - value: guilt 0.22, shame 0.12, valence -0.2
       any: [confession, conscience, sin, sinful, sinner, transgression, misdeed, misbehave, wrongdoing, naughty,
-        take the blame, because of <me>]
+        take the blame, because of me]
     - value: guilt 0.07, shame 0.06, valence -0.04
       any: [admit, forbidden, in hindsight, in secret]

@@ -14,7 +14,7 @@ classes:
         in * accident, rear-end <me>]
     - value: fear 0.36, surprise 0.12, valence -0.36
       any: [black ice, icy road, slippery road, turbulence, tyre * burst, tire * blow, veer, careen, hurtle, fishtail,
-        head-on, breakneck, drive too fast, into * ditch]
+        breakneck, drive too fast, into * ditch]
     - value: fear 0.16, valence -0.14
       is: [association]
       any: [slippery, icy, brakes, speeding, high speed, screech, ditch, sharp bend, blind corner, hitchhike,
@@ -69,14 +69,13 @@ classes:
         try to break in, masked man, home invasion]
     - value: fear 0.62, anger 0.18, valence -0.7
       any: [at gunpoint, at knifepoint, pull * knife, pull * gun, point * gun at, threaten to kill, get mugged,
-        be mugged, be attacked, attack <me>, threaten <me>, be threatened, grab <me> from behind]
+        be mugged, be attacked, attack me, threaten <me>, be threatened, grab <me> from behind]
     - value: fear 0.42, anger 0.08, valence -0.4
-      any: [chase <me>, chase after <me>, run after <me>, come at <me>, charge at, lunge, lurk, prowl, stalk, break in,
-        strange man, peeping tom, footsteps behind, corner <me>, grab <me>, bang on * door, pound on * door,
-        force * door, menacing, ambush]
+      any: [chase me, chase after me, run after me, come at me, lunge, lurk, prowl, stalk, strange man, peeping tom,
+        footsteps behind, corner me, grab me, bang on * door, pound on * door, force * door, menacing, ambush]
     - value: fear 0.17, surprise 0.06, valence -0.12
       is: [association]
-      any: [stranger, footstep, chase, follow <me>, behind <me>, hooded, masked, pursuer, creep up, sneak up, trespass,
+      any: [stranger, footstep, chase, follow me, behind me, hooded, masked, pursuer, creep up, sneak up, trespass,
         trespasser, silhouette, loom, pounce, unlocked, lock * door]
   heights-and-water:
     doc: Heights, deep water, fire and storms.
@@ -91,7 +90,7 @@ classes:
         ground * shake, house * shake]
     - value: fear 0.26, surprise 0.08, valence -0.24
       any: [fire alarm, smoke alarm, thunderstorm, thunderclap, precipice, abyss, chasm, whirlpool, deep water,
-        rough sea, vertigo, rickety, teeter, lose * balance, fall off, fall from, fall down * stair]
+        rough sea, vertigo, rickety, teeter, lose * balance, fall off, fall down * stair]
     - value: fear 0.24, interest 0.12, joy 0.12, valence 0
       any: [roller coaster, rollercoaster, bungee, skydive, skydiving, parachute, tightrope, zip line]
     - value: fear 0.13, valence -0.08
@@ -123,7 +122,7 @@ classes:
     is: [danger]
     entries:
     - value: fear 0.48, sadness 0.1, valence -0.48
-      any: [be lost in, get lost in, got lost, lose * way, trapped, stuck in * elevator, stuck in * lift, locked inside,
+      any: [be lost in, get lost in, lose * way, trapped, stuck in * elevator, stuck in * lift, locked inside,
         buried alive, go missing, lose sight of * child, nowhere to be found]
     - value: fear 0.28, anger 0.1, sadness 0.1, valence -0.34
       any: [stranded, marooned, middle of nowhere, locked in, not come home, not come back, no sign of, wander off,
@@ -158,9 +157,8 @@ classes:
         give * speech, give * presentation, speak in public, unprepared, not prepared, exam tomorrow,
         called into * office, we need to talk, what if, the worst happen]
     - value: fear 0.18, interest 0.05, valence -0.09
-      any: [job interview, audition, final exam, finals, midterm, deadline, entrance exam, viva, on stage,
-        first day of school, first day at work, court date, performance review, examiner, tryout, uncertainty,
-        impending]
+      any: [job interview, audition, final exam, finals, midterm, deadline, entrance exam, viva, first day of school,
+        first day at work, court date, performance review, examiner, tryout, uncertainty, impending]
     - value: fear 0.1, valence -0.05
       any: [exam, examination, interview, presentation, recital, pressure, responsibility, cram]
   eerie-things:

@@ -9,12 +9,12 @@ classes:
         caught red-handed, caught in the act, caught smoking, catch <me> cheating, catch <me> lying,
         catch <me> stealing, catch <me> copying, catch <me> smoking]
     - value: shame 0.36, guilt 0.2, fear 0.16, surprise 0.08, valence -0.38
-      any: [get caught, be found out, find <me> out, catch <me> out, get busted, walk in on, caught sleeping,
-        caught staring, catch <me> staring, catch <me> looking, overhear <me>, secret * come out, be exposed as, unmask,
-        call <me> out, get called out]
+      any: [get caught, be found out, find me out, catch me out, get busted, walk in on, caught sleeping,
+        caught staring, catch <me> staring, catch <me> looking, overhear me, secret * come out, be exposed as, unmask,
+        call me out, get called out]
     - value: shame 0.16, guilt 0.08, fear 0.08, valence -0.16
       is: [association]
-      any: [be caught, catch <me>, everyone know, everybody know, scandal]
+      any: [be caught, catch me, scandal]
   being-mocked:
     doc: Being laughed at or stared at.
     is: [exposure]
@@ -26,9 +26,9 @@ classes:
     - value: shame 0.34, anger 0.26, sadness 0.16, disgust 0.1, valence -0.44
       is: [wrongdoing]
       any: [make fun of, poke fun at, ridicule, tease <me>, be teased, get teased, call <me> fat, call <me> ugly,
-        call <me> stupid, show <me> up]
+        call <me> stupid, show me up]
     - value: shame 0.36, fear 0.14, valence -0.3
-      any: [stare at <me>, everyone * stare, everybody * stare, everyone look at <me>, all eyes on <me>,
+      any: [stare at me, everyone * stare, everybody * stare, everyone look at <me>, all eyes on <me>,
         whisper about <me>, put * on the spot, in front of everyone, in front of everybody, in front of * class,
         in front of * school, in front of * friends, in front of * colleagues, in front of * people, in front of others,
         in front of * guests, in front of * crowd]
@@ -41,9 +41,9 @@ classes:
     is: [exposure]
     entries:
     - value: shame 0.36, anger 0.24, guilt 0.2, sadness 0.14, valence -0.44
-      any: [scold, scolding, reprimand, rebuke, tell <me> off, be told off, get told off, telling-off, berate, chastise,
-        admonish, reproach, chide, chew <me> out, dressing-down, lecture <me>, get yelled at, be criticized,
-        be criticised, upbraid, reprove]
+      any: [scold, scolding, reprimand, rebuke, tell me off, be told off, get told off, telling-off, berate, chastise,
+        admonish, reproach, chide, chew me out, dressing-down, lecture me, get yelled at, be criticized, be criticised,
+        upbraid, reprove]
     - value: shame 0.36, sadness 0.24, guilt 0.18, anger 0.14, fear 0.1, valence -0.5
       any: [expel, expelled, expulsion, suspended from, get suspended, kicked out, thrown out of, asked to leave,
         escorted out, "\"principal's office\"", be grounded, get grounded, get detention, written warning, be punished,
@@ -57,9 +57,8 @@ classes:
     entries:
     - value: shame 0.66, disgust 0.16, guilt 0.08, valence -0.58
       any: [wet <reflexive>, wet * pants, wet * bed, bedwetting, pee <reflexive>, pee * pants, soil <reflexive>,
-        poop * pants, shit <reflexive>, make a fool of <reflexive>, make * fool of <reflexive>,
-        make an ass of <reflexive>, make a spectacle of <reflexive>, fart in public, fart loudly, period * leak,
-        bleed through]
+        poop * pants, shit <reflexive>, make * fool of <reflexive>, make an ass of <reflexive>,
+        make a spectacle of <reflexive>, fart in public, fart loudly, period * leak, bleed through]
     - value: shame 0.52, surprise 0.1, valence -0.42
       any: [pants * rip, pants * split, trousers * split, split * pants, split * trousers, rip * pants, pants fall down,
         trousers fall down, fly * undone, fly be open, fly be down, zipper be down, wardrobe malfunction,
@@ -97,4 +96,4 @@ classes:
     - value: shame 0.1, valence -0.05
       is: [association]
       any: [underwear, underpants, panties, knickers, bra, buttocks, virginity, condom, tampon, locker room,
-        changing room, shabby, in rags, "<me> weight", "<me> body"]
+        changing room, shabby, in rags]

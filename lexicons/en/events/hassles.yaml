@@ -13,8 +13,8 @@ classes:
         run out of gas, run out of petrol, run out of time, running late]
     - value: anger 0.2, sadness 0.1, valence -0.26
       any: [delay, delayed, postpone, cancel, cancellation, cancelled, canceled, call off, rained out, sold out,
-        out of stock, held up, hold-up, congestion, tailback, roadworks, detour, red tape, bureaucracy, hassle,
-        inconvenience, overcrowded]
+        out of stock, congestion, tailback, roadworks, detour, red tape, bureaucracy, hassle, inconvenience,
+        overcrowded]
     - value: anger 0.08, valence -0.1
       is: [association]
       any: [queue, traffic, rush hour, commute, wait in line, late, crowded, paperwork, layover, reschedule, overtime,

@@ -56,7 +56,7 @@ classes:
     is: [misfortune]
     entries:
     - value: sadness 0.52, anger 0.1, valence -0.6
-      any: [break up with, breakup, get dumped, be dumped, dump <me>, jilt, jilted, relationship * end,
+      any: [break up with, breakup, get dumped, be dumped, dump me, jilt, jilted, relationship * end,
         end * relationship, marriage * end, break off * engagement, call off * wedding, leave * for another,
         walk out on, lose * girlfriend, lose * boyfriend, lose * friend, friendship * end, end * friendship]
     - value: sadness 0.42, anger 0.1, valence -0.48
@@ -79,8 +79,7 @@ classes:
       noun: [parting]
     - value: sadness 0.25, fear 0.05, valence -0.24
       any: [move away, leave home, leave * behind, away from home, far from home, separated from, far away from,
-        for the last time, one last time, see * off, leave * family, leave * hometown, never be the same,
-        not be the same without]
+        for the last time, one last time, leave * family, leave * hometown, never be the same, not be the same without]
     - value: sadness 0.1, valence -0.08
       is: [association]
       any: [departure, depart, far away, move out, last day, emigrate, long distance, no longer, anymore,
@@ -90,13 +89,13 @@ classes:
     is: [misfortune]
     entries:
     - value: sadness 0.4, anger 0.12, shame 0.14, valence -0.5
-      any: [rejection, be rejected, get rejected, reject <me>, turn <me> down, be turned down, spurn, rebuff, unwanted,
+      any: [rejection, be rejected, get rejected, reject <me>, turn me down, be turned down, spurn, rebuff, unwanted,
         unloved, shun, ostracize, ostracise, outcast]
     - value: sadness 0.25, anger 0.14, shame 0.06, valence -0.36
-      any: [reject, turn * away, be refused, be denied, passed over, waitlisted]
+      any: [reject, be refused, be denied, passed over, waitlisted]
     - value: sadness 0.36, anger 0.16, shame 0.08, valence -0.44
-      any: [be left out, feel left out, leave <me> out, be excluded, exclude <me>, not invited, not be invited,
-        uninvited, picked last, nobody come, no one come, nobody show up, no one show up, nobody care, no one care,
+      any: [be left out, feel left out, leave me out, be excluded, exclude <me>, not invited, not be invited, uninvited,
+        picked last, nobody come, no one come, nobody show up, no one show up, nobody care, no one care,
         no one remember, nobody remember]
     - value: sadness 0.42, shame 0.05, valence -0.5
       any: [no friends, friendless, nobody to talk to, no one to talk to, nobody to turn to, no one to turn to,
@@ -138,7 +137,7 @@ classes:
     is: [misfortune]
     entries:
     - value: sadness 0.46, fear 0.2, anger 0.18, shame 0.1, valence -0.6
-      any: [lose * job, get fired, be fired, fire <me>, get sacked, be sacked, get the sack, lay off, laid off,
+      any: [lose * job, get fired, be fired, fire me, get sacked, be sacked, get the sack, lay off, laid off,
         made redundant, be let go, lose * business, lose * scholarship]
     - value: sadness 0.3, fear 0.18, shame 0.1, valence -0.44
       any: [unemployed, jobless, out of work, out of a job, demote, demotion, pay cut, go out of business]

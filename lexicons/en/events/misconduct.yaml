@@ -45,7 +45,7 @@ classes:
     entries:
     - value: disgust 0.56, anger 0.4, fear 0.22, shame 0.1, valence -0.68
       any: [grope, sexually harass, sexual harassment, touch * inappropriately, expose himself, flasher,
-        indecent exposure, lecher, lecherous, unwanted advance, sexual advance, dick pic, feel <me> up, upskirt,
+        indecent exposure, lecher, lecherous, unwanted advance, sexual advance, dick pic, feel me up, upskirt,
         force himself on, voyeur]
     - value: disgust 0.42, anger 0.24, fear 0.08, shame 0.06, valence -0.46
       any: [leer, ogle, catcall, catcalling, lewd, obscene, obscenity, indecent, fondle, make a pass at, wolf whistle,

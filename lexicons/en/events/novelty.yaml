@@ -5,9 +5,10 @@ classes:
     is: [novelty]
     entries:
     - value: surprise 0.58, interest 0.08, valence 0
-      any: [out of the blue, out of nowhere, unexpectedly, unexpected, never expect, not expect, least expect,
-        bolt from the blue, catch * off guard, caught unawares, never see * coming, not see * coming, lo and behold,
-        who would have thought, little did <me> know, never imagine, never would have guessed, of all people]
+      any: [out of the blue, out of nowhere, unexpectedly, unexpected, never expect, not expect to see, not expect that,
+        not expect this, not expect it, not expecting, least expect, bolt from the blue, catch * off guard,
+        caught unawares, never see * coming, not see * coming, lo and behold, who would have thought,
+        little did <me> know, never imagine, never would have guessed, of all people]
     - value: surprise 0.4, fear 0.12, valence -0.04
       any: [suddenly, all of a sudden, without warning, unannounced, jump out at, unforeseen, unanticipated,
         from nowhere, next thing <me> know, without notice]
@@ -33,8 +34,8 @@ classes:
     - value: surprise 0.42, joy 0.38, interest 0.1, valence 0.48
       any: [miracle, miraculous, miraculously, find * money, lucky break]
     - value: surprise 0.22, interest 0.12, valence 0.06
-      any: [by chance, by accident, bump into, stumble upon, stumble across, stumble on, come across, happen upon,
-        chance upon, deja vu, déjà vu, lookalike, doppelganger, once in a lifetime, one in a million]
+      any: [by chance, by accident, bump into, stumble upon, stumble across, stumble on, happen upon, chance upon,
+        deja vu, déjà vu, lookalike, doppelganger, once in a lifetime, one in a million]
   finding-out:
     doc: Discoveries and revelations.
     is: [novelty]

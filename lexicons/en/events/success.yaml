@@ -6,9 +6,9 @@ classes:
     entries:
     - value: joy 0.62, surprise 0.08, valence 0.7
       any: [pass * exam, pass * examination, pass * test, pass * course, pass * interview, pass * bar exam,
-        pass * finals, flying colors, flying colours, ace * exam, ace * test, ace * interview, straight a,
-        top of * class, first in * class, top marks, full marks, perfect score, highest mark, highest score,
-        highest grade, valedictorian, "\"dean's list\"", honor roll]
+        pass * finals, flying colors, flying colours, ace * exam, ace * test, ace * interview, top of * class,
+        first in * class, top marks, full marks, perfect score, highest mark, highest score, highest grade,
+        valedictorian, "\"dean's list\"", honor roll]
     - value: joy 0.6, surprise 0.1, interest 0.06, valence 0.68
       any: [accepted to, accepted into, accepted at, get accepted, acceptance letter, admitted to * university,
         admitted to * college, admitted to * school, get into * university, get into * college, get into * school,
@@ -17,7 +17,7 @@ classes:
     - value: joy 0.46, valence 0.56
       any: [graduation, good grade, good mark, good result, high mark, high grade, high score, get * degree,
         earn * degree, receive * diploma, finish * thesis, finish * degree, finish * exams, exams be over,
-        with distinction, with honors, with honours, cum laude, do well, go well, i passed]
+        with distinction, with honors, with honours, cum laude, do well, go well]
       verb: [graduate]
     - value: joy 0.16, valence 0.24
       is: [association]
@@ -28,12 +28,13 @@ classes:
     is: [achievement]
     entries:
     - value: joy 0.6, surprise 0.08, valence 0.68
-      any: [get * job, land * job, offer * job, job offer, dream job, get hired, be hired, get promoted, be promoted,
-        get * promotion, receive * promotion, get a raise, pay raise, pay rise, get * bonus, employee of the month,
-        first paycheck, first salary, get * internship, get the part, get published, land * role]
+      any: [get the job, get * new job, get * first job, got a job, land * job, offer * job, job offer, dream job,
+        get hired, be hired, get promoted, be promoted, get * promotion, receive * promotion, get a raise, pay raise,
+        pay rise, get * bonus, employee of the month, first paycheck, first salary, get * internship, get published,
+        land * role]
     - value: joy 0.38, interest 0.1, fear 0.05, valence 0.44
       any: [new job, find * job, close * deal, sign * contract, start * business, hard work pay off, pay off * debt,
-        pay off * loan, pay off * mortgage, debt-free, tax refund, windfall, be praised, praise <me>, compliment <me>,
+        pay off * loan, pay off * mortgage, debt-free, tax refund, windfall, be praised, praise me, compliment <me>,
         standing ovation]
     - value: joy 0.2, valence 0.3
       is: [association]
@@ -46,7 +47,7 @@ classes:
     - value: joy 0.66, surprise 0.18, valence 0.75
       any: [win * lottery, win * prize, win * award, win * medal, win * championship, win * competition,
         win * tournament, win * race, win * match, win * game, win * contest, win * cup, first prize, first place,
-        come first, gold medal, jackpot, dream * come true, wish * come true, winning goal]
+        gold medal, jackpot, dream * come true, wish * come true, winning goal]
     - value: joy 0.44, surprise 0.06, valence 0.56
       any: [win, victory, victorious, triumph, succeed, success, successful, successfully, achieve, achievement,
         accomplish, accomplishment, personal best, reach * goal, score * goal, make the team, reach * summit,
@@ -65,7 +66,7 @@ classes:
     - value: joy 0.56, surprise 0.08, valence 0.64
       any: [cancer-free, in remission, full recovery, fully recover, safe and sound, out of danger,
         clean bill of health, get the all clear, found alive, found safe, surgery * successful, walk again,
-        out of * hospital, discharged from * hospital, pull through, year sober, months sober]
+        discharged from * hospital, pull through, year sober, months sober]
     - value: joy 0.32, valence 0.42
       any: [recover, recovery, heal, cured, get better, feel better, on the mend, back on * feet, unharmed, unhurt,
         unscathed, benign, quit smoking, lose weight, lose * pounds, get * back safely, sobriety]

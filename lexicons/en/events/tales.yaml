@@ -20,7 +20,7 @@ classes:
     entries:
     - value: fear 0.46, sadness 0.22, anger 0.14, disgust 0.12, valence -0.62
       is: [harm]
-      any: [devour, gobble * up, eat <me> up, eat you up, tear * to pieces, tear * limb from limb, cut off * head,
+      any: [devour, gobble * up, eat me up, eat you up, tear * to pieces, tear * limb from limb, cut off * head,
         chop off * head, cut * head off, put to death, burn * alive, slay, behead, swallow * whole, on pain of death,
         lose * life, forfeit * life, must die, shall die]
     - value: fear 0.34, sadness 0.22, anger 0.1, valence -0.48
@@ -29,7 +29,7 @@ classes:
       noun: [curse]
     - value: fear 0.16, anger 0.08, valence -0.18
       is: [association]
-      any: [dagger, axe, sword, cudgel, whip, seize, cage, captive, tempest, thicket, brimstone, bewitch, carry * off]
+      any: [dagger, axe, sword, cudgel, whip, seize, cage, captive, tempest, thicket, brimstone, bewitch]
   tale-hardships:
     doc: Want, banishment and wandering.
     is: [misfortune, literary]

@@ -27,7 +27,7 @@ classes:
         love at first sight, soulmate, soul mate]
     - value: joy 0.4, valence 0.52
       any: [wedding, kiss, cuddle, snuggle, hug, caress, romance, romantic, hold hands, date night, engagement ring,
-        wedding anniversary, love letter, ask <me> out, back together, candlelit, sweetheart, make love]
+        wedding anniversary, love letter, ask me out, back together, candlelit, sweetheart, make love]
     - value: joy 0.22, valence 0.32
       is: [association]
       any: [marry, bride, bridegroom, bridal, bridesmaid, fiance, fiancee, fiancé, fiancée, anniversary, embrace,
@@ -101,8 +101,8 @@ classes:
       any: [sunshine, sunny, sunrise, sunset, rainbow, blossom, in bloom, birdsong, blue sky, fresh air, starry,
         northern lights, shooting star, springtime, paradise, puppy, kitten, purr, wag * tail]
     - value: joy 0.24, valence 0.38
-      any: [cozy, cosy, snug, warmth, hot bath, bubble bath, massage, spa, pamper, unwind, relax, relaxation, sleep in,
-        lie-in, peace and quiet, home-cooked, hot chocolate, bask, "\"good night's sleep\"", freedom]
+      any: [cozy, cosy, snug, warmth, hot bath, bubble bath, massage, spa, pamper, unwind, relax, relaxation, lie-in,
+        peace and quiet, home-cooked, hot chocolate, bask, "\"good night's sleep\"", freedom]
       noun: [treat]
     - value: joy 0.12, valence 0.22
       any: [flower, roses, bloom, meadow, butterfly, waterfall, scenery, breeze, sunlight, sunlit, moonlight, sparkle,
@@ -116,12 +116,12 @@ classes:
     entries:
     - value: joy 0.48, surprise 0.1, valence 0.62
       any: [save * life, come to * rescue, act of kindness, good deed, good samaritan, go out of * way,
-        go the extra mile, above and beyond, there for <me>, stand up for <me>, stick up for, believe in <me>,
-        cheer * up, pay it forward, helping hand, return <me> wallet, forgive <me>]
+        go the extra mile, above and beyond, there for me, stand up for <me>, stick up for, believe in me, cheer * up,
+        pay it forward, helping hand, return <me> wallet, forgive <me>]
     - value: joy 0.3, valence 0.46
       any: [kindness, generosity, hospitality, rescue, compliment, praise, encourage, encouragement, reassure, befriend,
-        help <me> out, lend a hand, take care of <me>, support <me>, look after <me>, remember <me> birthday,
-        keep * promise, forgive, forgiveness]
+        help me out, lend a hand, take care of me, support me, look after me, remember <me> birthday, keep * promise,
+        forgive, forgiveness]
       verb: [comfort]
     - value: joy 0.14, valence 0.26
       is: [association]

@@ -8,8 +8,8 @@ classes:
       any: [lie to, lie about, tell * lie, lie to * face, deceive, deceit, deception, dupe, swindle, defraud, catfish,
         gaslight, gaslighting, under false pretences, under false pretenses]
     - value: anger 0.34, disgust 0.2, sadness 0.08, valence -0.48
-      any: [mislead, manipulate, manipulation, trick * into, fool <me>, trick <me>, con <me>, fabricate, falsify,
-        dishonesty, falsehood, string * along, lead <me> on, hoodwink]
+      any: [mislead, manipulate, manipulation, trick * into, fool me, trick me, con me, fabricate, falsify, dishonesty,
+        falsehood, string * along, lead me on, hoodwink]
       noun: [lie]
     - value: anger 0.2, disgust 0.1, valence -0.28
       any: [fib, white lie, make * excuse, make up * story, hide * from <me>, keep * from <me>, hide the truth,
@@ -29,8 +29,7 @@ classes:
         backstabbing, double-cross, break * trust, abuse * trust, sleep with * best friend, throw * under the bus]
     - value: anger 0.46, disgust 0.22, sadness 0.18, valence -0.56
       any: [behind * back, spread * rumor, spread * rumour, spread * lie, badmouth, bad-mouth, slander, speak ill of,
-        talk badly about, gossip about, tell * secret, reveal * secret, snitch, rat * out, tell on, turn against,
-        disloyal]
+        talk badly about, gossip about, tell * secret, reveal * secret, snitch, rat * out, turn against, disloyal]
     - value: anger 0.32, disgust 0.24, sadness 0.18, valence -0.46
       any: [adultery, adulterous, extramarital, another woman, see someone else, seeing another, homewrecker]
     - value: anger 0.16, disgust 0.14, interest 0.06, valence -0.22
@@ -41,21 +40,21 @@ classes:
     entries:
     - value: anger 0.44, sadness 0.28, disgust 0.08, valence -0.54
       any: [break * promise, broken promise, go back on * word, break * word, not keep * promise, not keep * word,
-        empty promise, renege, stand <me> up, be stood up, get stood up, bail on, flake on, leave * in the lurch,
-        leave * stranded, ditch <me>]
+        empty promise, renege, stand me up, be stood up, get stood up, bail on, flake on, leave * in the lurch,
+        leave * stranded, ditch me]
     - value: anger 0.4, sadness 0.1, valence -0.42
-      any: [keep * waiting, make <me> wait, never show up, not show up, not turn up, never turn up, fail to show,
-        no-show, cancel on, cancel * last minute, late again, always late, hour late, not pay * back, never pay * back,
+      any: [keep * waiting, make me wait, never show up, not show up, not turn up, never turn up, fail to show, no-show,
+        cancel on, cancel * last minute, late again, always late, hour late, not pay * back, never pay * back,
         refuse to pay]
     - value: anger 0.2, sadness 0.1, valence -0.24
-      any: [back out, chicken out, supposed to, owe <me>, come late, arrive late, turn up late, show up late]
+      any: [back out, chicken out, supposed to, owe me, come late, arrive late, turn up late, show up late]
   unfair-treatment:
     doc: Injustice and false blame.
     is: [wrongdoing]
     entries:
     - value: anger 0.56, sadness 0.18, disgust 0.18, valence -0.62
       any: [falsely accuse, wrongly accuse, unjustly accuse, false accusation, wrongly blame, accuse <me>, blame <me>,
-        be blamed for, get blamed, put the blame on, scapegoat, frame <me>, treat * unfairly, treat * unjustly,
+        be blamed for, get blamed, put the blame on, scapegoat, frame me, treat * unfairly, treat * unjustly,
         take * credit for, steal * idea, call <me> a liar]
     - value: anger 0.44, disgust 0.24, sadness 0.12, valence -0.52
       any: [unfairly, unjustly, injustice, unfairness, wrongly, wrongfully, favoritism, favouritism, nepotism,
@@ -76,15 +75,15 @@ classes:
       any: [yell at, shout at, scream at, swear at, curse at, cuss * out, snap at, lash out, insult, call * names,
         name-calling, verbally abuse, talk down to, disrespect, flip * off, give * the finger, slam * door in * face]
     - value: anger 0.4, disgust 0.18, sadness 0.16, shame 0.08, valence -0.48
-      any: [belittle, demean, patronize, patronise, condescend, look down on, put <me> down, taunt, provoke, offend,
+      any: [belittle, demean, patronize, patronise, condescend, look down on, put me down, taunt, provoke, offend,
         talk back, answer back, raise * voice, hang up on, rudely, rudeness, snide, treat * like dirt, treat * badly,
         treat * like a child, boss * around, order * around]
     - value: anger 0.3, disgust 0.06, valence -0.32
       any: [interrupt, talk over, butt in, nag, pester, badger, criticize, criticise, nitpick, meddle, interfere,
         micromanage, mansplain, heckle, barge in, intrude, make * fuss, tell <me> to shut up, none of * business]
     - value: anger 0.45, disgust 0.12, valence -0.46
-      any: [cut <me> off, cut in line, cut in front, jump * queue, queue jump, skip * line, push in front, tailgate,
-        take * parking spot, take * parking space, steal * parking, block * driveway, block <me> in, run * red light,
+      any: [cut me off, cut in line, cut in front, jump * queue, queue jump, skip * line, push in front, tailgate,
+        take * parking spot, take * parking space, steal * parking, block * driveway, block me in, run * red light,
         road rage, pull out in front]
     - value: anger 0.16, valence -0.18
       is: [association]
@@ -94,18 +93,18 @@ classes:
     is: [wrongdoing]
     entries:
     - value: anger 0.34, sadness 0.24, valence -0.42
-      any: [ignore, snub, silent treatment, cold shoulder, ghost <me>, ghosted, blow <me> off, brush * off,
-        leave * on read, not listen, never listen, refuse to listen, refuse to help, stonewall, disregard, block <me>,
-        unfriend, not bother to, not even bother]
+      any: [ignore, snub, silent treatment, cold shoulder, ghost me, ghosted, blow me off, brush * off, leave * on read,
+        not listen, never listen, refuse to listen, refuse to help, stonewall, disregard, block me, unfriend,
+        not bother to, not even bother]
     - value: sadness 0.42, anger 0.3, disgust 0.14, fear 0.08, valence -0.58
-      any: [abandon, abandonment, desert <me>, forsake, turn * back on, kick * out of * house, throw * out of * house,
+      any: [abandon, abandonment, desert me, forsake, turn * back on, kick * out of * house, throw * out of * house,
         neglect]
     - value: anger 0.32, disgust 0.16, sadness 0.08, valence -0.42
       any: [negligence, carelessly, carelessness, not lift a finger, shirk, slack off, not pull * weight, freeload,
         mooch, sponge off, do all the work, leave * mess, dirty dishes, not do * share, not do * part]
     - value: anger 0.14, sadness 0.1, valence -0.18
       is: [association]
-      any: [exclude, overlook, dismiss, avoid <me>, unanswered, indifference]
+      any: [exclude, overlook, dismiss, avoid me, unanswered, indifference]
   taking-and-spoiling:
     doc: Taking, spoiling or prying into what is another's.
     is: [wrongdoing]
@@ -118,26 +117,27 @@ classes:
         without <me> knowledge, go through <me> things, go through <me> phone, read <me> diary, read * diary,
         invade * privacy, eat <me> food, eat <me> lunch, never give * back, refuse to return]
     - value: anger 0.22, disgust 0.06, valence -0.26
-      any: [snoop, eavesdrop, spy on, pry, snatch, confiscate, tamper, mess with, take away from <me>, against * will,
-        force <me>, be forced to]
+      any: [snoop, eavesdrop, spy on, pry, snatch, confiscate, tamper, mess with <me>, take away from <me>,
+        against * will, force me, be forced to]
       verb: [hog]
   noise-nuisance:
     doc: Noise that disturbs.
     is: [wrongdoing]
     entries:
     - value: anger 0.4, valence -0.4
-      any: [loud music, blast * music, noisy neighbor, noisy neighbour, keep <me> awake, keep <me> up, too much noise,
+      any: [loud music, blast * music, noisy neighbor, noisy neighbour, keep me awake, keep me up, too much noise,
         make * racket, talk loudly, constant barking, disturb * sleep, talk during]
     - value: anger 0.18, valence -0.2
       is: [association]
-      any: [noisy, blare, wake <me> up, snore, snoring, car alarm, din, rowdy, make * noise, ruckus, leaf blower,
+      any: [noisy, blare, wake me up, snore, snoring, car alarm, din, rowdy, make * noise, ruckus, leaf blower,
         jackhammer, deafening]
   personal-quarrels:
     doc: Arguments and fallings-out.
     entries:
     - value: anger 0.44, sadness 0.18, guilt 0.08, valence -0.48
-      any: [quarrel, have * argument, heated argument, get into * argument, have * fight, get into * fight, have a row,
-        shouting match, pick * fight, altercation, fall out with, falling-out, feud, fight with, argue with]
+      any: [quarrel, have * argument, heated argument, get into * argument, have a fight, big fight, huge fight,
+        get into * fight, have a row, shouting match, pick * fight, altercation, fall out with, falling-out, feud,
+        fight with, argue with]
     - value: anger 0.28, sadness 0.08, valence -0.32
       any: [argue, bicker, squabble, confrontation, confront, tiff, wrangle, not on speaking terms, stop speaking to,
         stop talking to, at odds, bad blood, get back at, get even, retaliate]
@@ -158,8 +158,8 @@ classes:
         cyberbullying, be mean to, be cruel to, be rude to, be nasty to, hurt * feelings, make * cry, take it out on]
     - value: anger 0.48, fear 0.22, sadness 0.14, disgust 0.14, valence -0.6
       is: [harm]
-      any: [slap, beat * up, beat <me>, hit <me>, punch <me>, kick <me>, push <me>, shove <me>, hit * in the face,
-        punch * in the face, pull * hair, manhandle, throw * at <me>, hit <me> * brother, hit <me> * sister]
+      any: [slap, beat * up, beat me, hit me, punch me, kick me, push me, shove me, hit * in the face,
+        punch * in the face, pull * hair, manhandle, throw * at <me>]
     - value: anger 0.24, fear 0.1, valence -0.3
       is: [harm]
       any: [shove, smack, spank, thrash, whack, scuffle]
@@ -169,7 +169,7 @@ classes:
     is: [wrongdoing]
     entries:
     - value: anger 0.5, disgust 0.24, sadness 0.08, valence -0.6
-      any: [rip <me> off, get ripped off, scam <me>, get scammed, overcharge, charge * twice, double charge, hidden fee,
+      any: [rip me off, get ripped off, scam <me>, get scammed, overcharge, charge * twice, double charge, hidden fee,
         hidden charge, false advertising, bait and switch, refuse * refund, no refund, unauthorized charge, runaround,
         want * money back, demand * refund]
     - value: anger 0.36, sadness 0.12, valence -0.44
@@ -177,9 +177,9 @@ classes:
         arrive broken, missing part, missing piece, dead on arrival, not as described, not as advertised, put * on hold,
         no response, no reply, never respond, never call * back, never hear back, still waiting, out of warranty]
     - value: anger 0.28, sadness 0.08, valence -0.36
-      any: [ask for * refund, send * back for, have to return, have to send * back, file * complaint,
-        speak to * manager, cancel * subscription, take * business elsewhere, restocking fee, overbook, telemarketer,
-        robocall, cold call, spam, junk mail, price hike, raise * rent]
+      any: [ask for * refund, have to return, have to send * back, file * complaint, speak to * manager,
+        cancel * subscription, take * business elsewhere, restocking fee, overbook, telemarketer, robocall, cold call,
+        spam, junk mail, price hike, raise * rent]
     - value: anger 0.1, valence -0.12
       is: [association]
       any: [refund, surcharge, customer service, call center, call centre, small print, fine print, late fee, pop-up,

@@ -1,0 +1,70 @@
+# Further frights: mishaps, threats and signs that something is wrong.
+classes:
+  warning-signs:
+    doc: Signs that something is amiss.
+    is: [danger]
+    entries:
+    - value: fear 0.36, surprise 0.08, valence -0.36
+      any: [something * wrong with, something be wrong, something bad, something terrible, bad feeling,
+        not answer * phone, not breathing, not moving, not wake up, no pulse, call * police, call * ambulance,
+        call * cops, knock * at night, phone ring * night, be being watched, someone * watching, someone * in * house,
+        someone * outside]
+    - value: fear 0.22, surprise 0.14, valence -0.16
+      any: [jolt, lurch, jerk awake, wake with a start, alarm go off, flicker, rumble, shudder to a halt,
+        crashing sound, scratching sound, breaking glass, sirens, flashing lights, blue lights]
+      noun: [bang]
+    - value: fear 0.12, valence -0.08
+      is: [association]
+      any: [caution, cautiously, precaution, warn, urgent, urgently, hide, crouch, cling, clutch, tiptoe, dodge, brace,
+        barricade, take cover, hurriedly, in a hurry, suspicious, unstable, unsteady, wobble, wobbly]
+    - value: fear 0.08, anger 0.04, valence -0.05
+      is: [association]
+      any: [police, policeman, cop, patrol, checkpoint, security guard, customs officer, headmaster, headmistress,
+        inspection, audit, summons]
+  threats-to-oneself:
+    doc: Being menaced, held or overpowered.
+    is: [danger]
+    entries:
+    - value: fear 0.52, anger 0.2, valence -0.62
+      any: [death threat, threatening call, threatening letter, threatening message, threaten to, blackmail, intimidate,
+        intimidation, pin me down, hold me down, hold me hostage, strangle, smother, throttle, drag me into,
+        spike * drink, be drugged, be robbed, get robbed, be burgled, be kidnapped]
+    - value: fear 0.36, anger 0.14, valence -0.44
+      any: [threaten, threat, burglar, mugger, attacker, assailant, madman, maniac, group of men, brandish,
+        wield * knife, with a knife, with a gun, surrounded by * men, restraining order]
+    - value: fear 0.16, valence -0.12
+      is: [association]
+      any: [knife, blade, razor, machete, chainsaw, barbed wire, broken glass, live wire, flames, smoke-filled,
+        poisonous, toxic fumes, boiling water, explosive, firecracker]
+  falls-and-knocks:
+    doc: Tumbles and knocks.
+    is: [misfortune]
+    entries:
+    - value: fear 0.26, surprise 0.14, sadness 0.12, valence -0.36
+      any: [hit <me> head, bang * head, crack * head, knock * unconscious, thrown from, thrown off * horse, take a fall,
+        bad fall, nasty fall, fall * ladder, fall into * river, fall into * water, fall into * pool, fall overboard,
+        cave in, give way under, go flying, topple, plummet, whiplash]
+    - value: fear 0.1, surprise 0.08, shame 0.08, valence -0.16
+      is: [association]
+      any: [stumble, tumble, fall down, skin * knee, scrape, graze, bump * head, tangled]
+      verb: [slip]
+    - value: sadness 0.14, fear 0.12, anger 0.06, valence -0.32
+      any: [painful, painfully, achy, aching, throbbing, stinging, sharp pain, stabbing pain, burning sensation, spasm,
+        soreness, stiffness, inflamed, inflammation, ulcer, kidney stone, appendicitis, nosebleed, black eye,
+        pull * muscle, torn ligament, paper cut, papercut, frostbite, dehydrated, heatstroke]
+    - value: fear 0.12, sadness 0.05, valence -0.16
+      is: [association]
+      any: [numb, numbness, lightheaded, light-headed, woozy, groggy, wheeze, blurry vision, blurred vision,
+        contractions, paralysed, paralyzed, gasp for air, out of breath]
+  worries-ahead:
+    doc: Commitments and changes whose outcome is in doubt.
+    is: [danger, association]
+    entries:
+    - value: fear 0.26, valence -0.2
+      any: [might die, might lose, might fail, could have died, could have been killed, not know what to do,
+        not know what * happen, get in trouble, get into trouble, face * consequences, break the news to, miss * period,
+        period * late, unplanned pregnancy, unwanted pregnancy, unprotected sex, job security, on the line,
+        hang in the balance, touch and go, moment of truth]
+    - value: fear 0.13, interest 0.08, valence -0.02
+      any: [new school, new city, first flight, first lesson, on <me> own, big day, verdict, outcome, due date,
+        due tomorrow, pending, await, uncertain, unpredictable, unsure, in limbo]

@@ -1,0 +1,56 @@
+# Further small pleasures, good signs and welcome surprises.
+classes:
+  small-pleasures:
+    doc: Pleasant moments of an ordinary day.
+    is: [pleasure]
+    entries:
+    - value: joy 0.36, valence 0.48
+      any: [favorite song, favourite song, favorite food, favourite food, favorite band, favourite band,
+        breakfast in bed, dinner with friends, family dinner, family time, movie night, game night, "\"girls' night\"",
+        walk on the beach, watch * sunset, watch * sunrise, first snow, school * over, last day of school, no school,
+        no homework, leave work early, trip of a lifetime]
+    - value: joy 0.18, valence 0.28
+      is: [association]
+      any: [brunch, sundae, milkshake, brownie, cheesecake, lemonade, popcorn, sweets, goodies, delicacy, savor, savour,
+        nap, siesta, daydream, meditation, curl up, lounging, sun-kissed, balmy, warm breeze, fireside, candlelight,
+        snowflake, wildflower, daffodil, tulip, sunflower, lavender, orchard]
+    - value: joy 0.2, valence 0.28
+      is: [association]
+      any: [joke, joking, banter, comedy, comedian, tickle, antics, horseplay, pillow fight, snowball fight,
+        hide and seek, singalong, sing along, jam session, serenading, carol, waltz, twirl, high five, fist bump,
+        piggyback, kitty, doggy, doggie, pup]
+    - value: joy 0.08, valence 0.14
+      is: [association]
+      any: [bright, shine, shining, glow, glowing, gleam, shimmer, soft, warm, gently, fresh, colourful, colorful,
+        spring day, blue water, lake, island, pet, friday]
+  being-valued:
+    doc: Signs of others' regard.
+    is: [pleasure]
+    entries:
+    - value: joy 0.48, surprise 0.12, valence 0.6
+      any: [thank-you note, thank-you card, thank-you letter, birthday card, care package, love note,
+        letter from * friend, hear from * friend, kind words, good feedback, positive feedback, glowing review,
+        pat on the back, vote of confidence, be elected, be nominated, be awarded, be honored, be honoured,
+        be congratulated, best man, maid of honor, godmother]
+    - value: joy 0.32, surprise 0.2, valence 0.44
+      any: [free upgrade, get upgraded, free ticket, free food, on the house, arrive early, ahead of schedule,
+        better than expected, exceed * expectation, second chance, fresh start, new beginning, silver lining,
+        in the nick of time, just in time, get * money back, autograph, meet * idol, meet * celebrity, backstage pass]
+    - value: joy 0.18, interest 0.08, valence 0.28
+      is: [association]
+      any: [opportunity, giveaway, voucher, discount, perk, upgrade, debut, premiere, grand opening, countdown,
+        bucket list, productive, finish * project, sorted out, solve, resolved]
+  unlooked-for-news:
+    doc: News and sights that no one foresaw.
+    is: [novelty]
+    entries:
+    - value: surprise 0.48, interest 0.14, valence 0
+      any: [out of character, change of heart, about-face, u-turn, bombshell, drop * bombshell, curveball,
+        out of left field, pop quiz, surprise test, surprise exam, elope, secretly married, expecting twins, triplets,
+        barely recognize, hardly recognize, hardly recognise, unrecognizable, unrecognisable, double take,
+        than <me> expected, than expected]
+    - value: surprise 0.18, interest 0.1, valence 0
+      is: [association]
+      any: [unlikely, improbable, uncommon, unfamiliar face, newcomer, twins, transformation, makeover, eclipse, meteor,
+        comet, mirage, optical illusion, illusion, magic trick, stunt, disguise, masquerade, unlabelled, unmarked,
+        parcel, envelope, telegram, knock at * door, knock on * door, doorbell]
