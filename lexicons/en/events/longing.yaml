@@ -5,9 +5,9 @@ classes:
     is: [association]
     entries:
     - value: sadness 0.36, valence -0.34
-      any: [wish * be still here, wish * be still alive, never get to meet, never get to see, never see again,
-        not get to say goodbye, without saying goodbye, first christmas without, life without, used to be friends,
-        used to be close, nothing left, no one left, lost forever, gone for good, never again see]
+      any: [wish * be still here, wish * be still alive, never get to meet, never get to see, not get to say goodbye,
+        without saying goodbye, first christmas without, life without, used to be friends, used to be close,
+        nothing left, no one left, lost forever, gone for good, never again see]
     - value: sadness 0.2, joy 0.1, valence -0.04
       any: [reminisce, good old days, bygone, childhood home, old days, end of an era, days gone by, memory lane,
         grow up so fast, what might have been, what could have been]
