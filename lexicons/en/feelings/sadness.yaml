@@ -1,0 +1,283 @@
+# Words and idioms that name or cause sadness, grief, hurt, loneliness, disappointment, pity and boredom.
+classes:
+  plain-sadness:
+    doc: Being unhappy.
+    is: [feeling]
+    kind: sadness
+    entries:
+    - value: sadness 0.65, valence -0.65
+      is: [stative]
+      any: [sad, sadness, unhappy, unhappiness, sorrow, sorrowful, sorrowfully]
+      adj: [saddened]
+    - value: sadness 0.48, valence -0.5
+      is: [stative]
+      any: [sadly, unhappily, glum, glumly, gloomily, downcast, downhearted, melancholy, melancholic, morose, morosely,
+        mope, mopey, doleful, dolefully, crestfallen, low spirits, low-spirited, heavy-hearted]
+    - value: sadness 0.75, valence -0.78
+      is: [stative]
+      any: [miserable, misery, dejected, dejection, dejectedly, despondent, despondency, despondently, disconsolate,
+        forlorn, forlornly, wretchedness]
+      adj: [depressed]
+    - value: sadness 0.52, fear 0.1, valence -0.62
+      is: [stative]
+      any: [depression, depressive, miserably, melancholia]
+    - value: sadness 0.62, valence -0.65
+      is: [causative]
+      any: [sadden, saddening, depress, depressing, depressingly, make * cry, tearjerker, tear-jerking, tear-jerker]
+    - value: sadness 0.35, valence -0.42
+      is: [causative]
+      any: [gloom, gloomy, sombre, somber, sombrely, somberly, dreary, bleak, dismal, cheerless, joyless, funereal,
+        downer]
+    - value: sadness 0.58, valence -0.6
+      is: [stative, idiom]
+      any: [feel down, feel low, feel blue, feel so down, feel so low, feel very low, feel really down, feel a bit down,
+        feel a bit low, feel a little down, down in the dumps, down in the mouth, have the blues, got the blues,
+        in the doldrums, in a funk, heavy heart, sick at heart, under a cloud]
+    - value: sadness 0.45, guilt 0.12, anger 0.08, valence -0.62
+      is: [stative, idiom]
+      any: [feel terrible, feel awful, feel horrible, feel rotten, feel lousy, feel crappy, feel shitty, feel like shit,
+        feel like crap, feel like garbage, feel like trash, feel worse]
+    - value: sadness 0.45, anger 0.08, valence -0.52
+      is: [causative, idiom]
+      any: [get <me> down, bring <me> down, drag <me> down, bum * out, dampen * spirits, put a damper on,
+        weigh <me> down, cast a pall]
+    - value: sadness 0.25, fear 0.12, valence -0.3
+      is: [stative]
+      any: [brooding, wallow, dwell on, self-pity, feel sorry for <reflexive>]
+      verb: [brood]
+  grief:
+    doc: Sorrow at a loss.
+    is: [feeling]
+    kind: grief
+    entries:
+    - value: sadness 0.85, valence -0.82
+      is: [stative]
+      any: [grief, grieve, grieving, grief-stricken, heartbroken, heart-broken, brokenhearted, broken-hearted,
+        heartbreak, heartache, broken heart, inconsolable, inconsolably, bereft, heartsick]
+    - value: sadness 0.68, valence -0.68
+      is: [stative]
+      any: [mourn, mourning, mournful, mournfully, bereaved, bereavement, lament, lamentation, sense of loss]
+    - value: sadness 0.85, surprise 0.15, valence -0.85
+      is: [stative]
+      any: [distraught, feel crushed, feel shattered, feel broken, absolutely crushed, broken up about, cut up about,
+        torn up about]
+      adj: [devastated]
+    - value: sadness 0.8, valence -0.78
+      is: [causative]
+      any: [heartbreaking, heart-breaking, heartbreakingly, heart-wrenching, heartwrenching, heartrending,
+        heart-rending, gut-wrenching, soul-crushing, soul-destroying, devastate <me>, grieve <me>]
+    - value: sadness 0.8, valence -0.78
+      is: [causative, idiom]
+      any: [break * heart, rip * heart out, tear * heart out, shatter * heart, tear <me> apart, tear <me> up inside,
+        hole in * heart]
+    - value: sadness 0.78, valence -0.76
+      is: [stative, idiom]
+      any: [heart * break, heart * ache, heart * shatter, heart * hurt, heart * bleed, heart * heavy, go to pieces,
+        world * fall apart, world * collapse, world * crumble, part of <me> die]
+  hurt-feelings:
+    doc: Being upset or wounded in feeling.
+    is: [feeling]
+    kind: hurt
+    entries:
+    - value: sadness 0.45, anger 0.32, fear 0.08, valence -0.58
+      is: [stative]
+      any: [upset with, upset about]
+      adj: [upset]
+      noun: [upset]
+    - value: sadness 0.45, anger 0.28, valence -0.58
+      is: [causative]
+      any: [upsetting]
+      verb: [upset]
+    - value: sadness 0.52, anger 0.2, valence -0.62
+      is: [stative]
+      any: [feel hurt, hurt feelings, feel wounded, stung by, take * to heart, take * hard, take * badly]
+      adj: [hurt, pained]
+      noun: [hurt]
+    - value: sadness 0.45, anger 0.18, fear 0.08, valence -0.6
+      is: [causative, harm]
+      verb: [hurt]
+    - value: sadness 0.5, anger 0.28, valence -0.62
+      is: [causative]
+      any: [hurtful, hurtfully, hurt * feelings, pain <me>, cut * to the quick, cut deep, kick in the teeth,
+        slap in the face, punch in the gut, gut punch, twist the knife, salt in * wound]
+      adj: [wounding]
+    - value: sadness 0.62, fear 0.22, valence -0.75
+      is: [stative]
+      any: [anguish, anguished, agony, emotional pain]
+      adj: [tormented]
+      noun: [torment]
+    - value: sadness 0.45, fear 0.32, valence -0.6
+      is: [stative]
+      any: [beside <reflexive>]
+      adj: [distressed, troubled]
+      noun: [distress]
+    - value: sadness 0.48, fear 0.28, valence -0.62
+      is: [causative]
+      any: [distressing, distressingly, agonizing, agonising, unbearable, unbearably]
+      verb: [distress]
+    - value: sadness 0.38, fear 0.1, valence -0.55
+      is: [stative]
+      any: [suffer, suffering, ""can't bear"", ""couldn't bear""]
+    - value: sadness 0.32, fear 0.08, anger 0.08, valence -0.5
+      is: [causative]
+      any: [painful, painfully, hard to bear, hard to take, hard to watch]
+    - value: sadness 0.52, anger 0.42, valence -0.7
+      is: [stative]
+      any: [feel betrayed, feel violated]
+  loneliness:
+    doc: Being without others.
+    is: [feeling]
+    kind: loneliness
+    entries:
+    - value: sadness 0.62, fear 0.08, valence -0.62
+      is: [stative]
+      any: [lonely, loneliness, lonesome, friendless, unloved, feel * alone, so alone, all alone, lovelorn]
+      adj: [forsaken]
+    - value: sadness 0.52, anger 0.12, shame 0.1, valence -0.58
+      is: [stative]
+      any: [feel * left out, feel * isolated, feel * abandoned, feel * rejected, feel * excluded, feel * unwanted,
+        feel * ignored, feel * neglected, feel invisible, feel forgotten, unappreciated, feel unwelcome,
+        feel like an outsider, feel like a burden]
+    - value: sadness 0.3, valence -0.38
+      is: [stative]
+      any: [alienation, feel disconnected, uncared for, no one to talk to, nobody to talk to, nobody cares about <me>,
+        no one cares about <me>]
+      adj: [alienated, estranged, misunderstood]
+  longing:
+    doc: Missing someone or something.
+    is: [feeling]
+    kind: longing
+    entries:
+    - value: sadness 0.35, valence -0.3
+      is: [stative]
+      verb: [miss]
+    - value: sadness 0.52, valence -0.35
+      is: [stative]
+      any: [miss you, miss him, miss her, miss them, miss home, miss my, homesick, homesickness, pine for, pine away,
+        pining, lovesick, ache for, sorely missed, will be missed]
+    - value: sadness 0.32, interest 0.15, valence -0.15
+      is: [stative]
+      any: [long for, longing, longingly, yearn, yearning, wistful, wistfully, wistfulness]
+    - value: sadness 0.15, valence -0.12
+      is: [stative]
+      any: [wish <me> could, wish <me> had, wish <me> were, if only]
+  nostalgia:
+    doc: Fond sadness for the past.
+    is: [feeling]
+    kind: nostalgia
+    entries:
+    - value: joy 0.25, sadness 0.22, valence 0.18
+      is: [stative]
+      any: [nostalgia, nostalgic, nostalgically, reminisce, reminiscence, good old days, those were the days,
+        memory lane]
+    - value: joy 0.28, sadness 0.15, valence 0.25
+      is: [causative]
+      any: [bring back * memories, take <me> back to]
+    - value: sadness 0.32, joy 0.22, valence 0
+      is: [causative]
+      any: [bittersweet, bitter-sweet]
+  disappointment:
+    doc: Hopes that fail.
+    is: [feeling]
+    kind: disappointment
+    entries:
+    - value: sadness 0.55, anger 0.22, valence -0.62
+      is: [stative]
+      any: [disappointment, disappointedly, feel let down, bummed, bummed out]
+      adj: [disappointed]
+    - value: sadness 0.5, anger 0.22, valence -0.62
+      is: [causative]
+      any: [disappoint, disappointing, disappointingly, letdown, let-down, let <me> down, bummer]
+    - value: sadness 0.72, anger 0.15, valence -0.75
+      is: [stative]
+      any: [gutted, bitterly disappointed, sick as a parrot]
+    - value: sadness 0.48, anger 0.1, valence -0.55
+      is: [stative]
+      any: [discouragement, disillusionment, disenchantment, feel defeated, lose heart, lose faith]
+      adj: [disheartened, discouraged, dispirited, demoralized, demoralised, deflated, disillusioned, disenchanted]
+    - value: sadness 0.48, anger 0.1, valence -0.55
+      is: [causative]
+      any: [dishearten, disheartening, discouraging, dispiriting, demoralize, demoralise, demoralizing, demoralising,
+        disillusion, dash * hopes, crush * hopes, crush * dreams, shatter * dreams, crush * spirit, burst * bubble,
+        rain on * parade, take the wind out of]
+    - value: sadness 0.42, surprise 0.25, fear 0.18, valence -0.55
+      is: [stative]
+      adj: [dismayed]
+      noun: [dismay]
+    - value: sadness 0.42, surprise 0.22, fear 0.15, valence -0.55
+      is: [causative]
+      any: [dismaying]
+      verb: [dismay]
+    - value: sadness 0.25, anger 0.12, valence -0.42
+      is: [causative]
+      any: [underwhelm, underwhelming, anticlimax, anticlimactic, unsatisfying, unfulfilling, bitter pill]
+    - value: sadness 0.28, anger 0.1, valence -0.42
+      is: [stative]
+      any: [unfulfilled, jaded]
+      adj: [underwhelmed]
+  despair:
+    doc: Loss of all hope.
+    is: [feeling]
+    kind: despair
+    entries:
+    - value: sadness 0.78, fear 0.2, valence -0.82
+      is: [stative]
+      any: [despair, despairing, despairingly, hopelessness, feel hopeless, lose * hope, give up hope, give up all hope,
+        desolation, suicidal, lose the will to live, nothing to live for, no reason to live, hate my life]
+    - value: sadness 0.48, fear 0.2, valence -0.62
+      is: [stative]
+      any: [hopeless, helpless, helplessness, helplessly, powerless, powerlessness, desolate, rock bottom, feel trapped,
+        ""can't cope"", ""can't go on"", want to die, wanna die, feel like giving up]
+    - value: sadness 0.55, valence -0.6
+      is: [stative]
+      any: [feel * empty, empty inside, dead inside, emptiness, feel * numb, feel hollow, feel * lost, feel dead]
+    - value: sadness 0.28, fear 0.3, valence -0.45
+      is: [stative]
+      any: [desperate, desperation]
+    - value: sadness 0.25, fear 0.1, valence -0.35
+      is: [stative]
+      any: [pessimistic, pessimism, defeatist, hopelessly, resignedly, resigned to, fatalistic, world-weary]
+    - value: sadness 0.25, anger 0.08, valence -0.38
+      is: [stative]
+      any: [burnt out, burned out, burnout, feel drained, emotionally drained, weary, wearily, weariness, listless,
+        listlessly, careworn]
+  pity:
+    doc: Sorrow for another.
+    is: [feeling]
+    kind: pity
+    entries:
+    - value: sadness 0.45, valence -0.32
+      is: [stative]
+      any: [feel * sorry for, feel * bad for, feel * terrible for, feel * awful for, feel for you, feel for him,
+        feel for her, feel for them, feel for the, feel for those, feel * pain for, feel your pain, heart * go out to,
+        heart * bleed for]
+    - value: sadness 0.38, valence -0.28
+      is: [stative]
+      any: [pity, pitying, pityingly, take pity, commiserate, commiseration]
+    - value: sadness 0.22, valence 0.05
+      is: [stative]
+      any: [sympathy, sympathize, sympathise, sympathetic, sympathetically, empathize, empathise, empathy, compassion,
+        compassionately]
+    - value: sadness 0.4, disgust 0.1, valence -0.48
+      is: [causative]
+      any: [pitiable, piteous, piteously, pitifully, lamentable]
+  boredom:
+    doc: Lack of interest.
+    is: [feeling]
+    kind: boredom
+    entries:
+    - value: sadness 0.2, anger 0.14, disgust 0.1, valence -0.42
+      is: [stative]
+      any: [boredom, ennui, tedium, lose interest]
+      adj: [bored]
+    - value: sadness 0.12, anger 0.15, disgust 0.14, valence -0.48
+      is: [causative]
+      any: [boring, boringly, bore <me>, a bore, tedious, tediously, monotonous, monotony, uninteresting, humdrum,
+        wearisome, mind-numbing, like watching paint dry]
+    - value: sadness 0.22, anger 0.22, disgust 0.14, valence -0.58
+      is: [stative, idiom]
+      any: [bored to death, bored to tears, bored stiff, bored out of * mind, bored out of * skull, die of boredom]
+    - value: sadness 0.1, disgust 0.06, valence -0.22
+      is: [stative]
+      any: [apathy, apathetic, uninterested, disinterested, indifferent, indifference, unmotivated, unenthusiastic,
+        uninspired, ""can't be bothered"", ""can't be arsed""]
