@@ -158,8 +158,8 @@ classes:
         have had it with, had it up to here, so done with, so over it, enough is enough]
     - value: anger 0.38, disgust 0.15, sadness 0.15, valence -0.48
       is: [stative, idiom]
-      any: [tired of, weary of, last straw, final straw, ""can't take * anymore"", ""can't take * any more"",
-        ""can't deal with""]
+      any: [tired of, weary of, last straw, final straw, "can't take * anymore", "can't take * any more",
+        "can't deal with"]
     - value: anger 0.42, sadness 0.25, fear 0.15, valence -0.58
       is: [stative, idiom]
       any: ["at * wit's end", at * wits end, end of * tether, end of * rope, tear * hair out, pull * hair out,
@@ -281,5 +281,4 @@ classes:
         venomously, vitriol, vitriolic, no love lost, have it in for]
     - value: anger 0.5, disgust 0.45, valence -0.68
       is: [stative, idiom]
-      any: [""can't stand"", ""couldn't stand"", ""can't abide"", ""couldn't abide"", ""can't tolerate"",
-        ""can't be doing with""]
+      any: ["can't stand", "couldn't stand", "can't abide", "couldn't abide", "can't tolerate", "can't be doing with"]

@@ -40,7 +40,7 @@ classes:
       any: [make * skin crawl, make * flesh crawl, make * flesh creep, skeeve * out, give * the ick, squick]
     - value: disgust 0.58, fear 0.12, sadness 0.12, valence -0.65
       is: [stative, idiom]
-      any: [sick to * stomach, feel sick at, ""can't stomach"", ""couldn't stomach"", lose * lunch, want to puke,
+      any: [sick to * stomach, feel sick at, "can't stomach", "couldn't stomach", lose * lunch, want to puke,
         want to vomit, want to throw up, want to barf, throw up in * mouth]
     - value: disgust 0.32, sadness 0.12, fear 0.1, valence -0.48
       is: [stative, idiom]
@@ -52,7 +52,7 @@ classes:
     entries:
     - value: disgust 0.72, anger 0.5, valence -0.82
       is: [stative]
-      any: [loathe, loathing, abhor, abhorrence, abominate, ""can't stand the sight of"", ""can't bear the sight of""]
+      any: [loathe, loathing, abhor, abhorrence, abominate, "can't stand the sight of", "can't bear the sight of"]
     - value: disgust 0.72, anger 0.38, valence -0.82
       is: [causative]
       any: [loathsome, abhorrent, odious, abominable, abomination, execrable, anathema]
@@ -98,8 +98,8 @@ classes:
       any: [distaste, aversion, put off by, turned off by]
     - value: disgust 0.18, fear 0.08, valence -0.3
       is: [stative]
-      any: [averse, disinclined, disinclination, disfavour, disfavor, not * cup of tea, ""don't care for"",
-        ""didn't care for""]
+      any: [averse, disinclined, disinclination, disfavour, disfavor, not * cup of tea, "don't care for",
+        "didn't care for"]
     - value: disgust 0.38, anger 0.1, valence -0.45
       is: [causative]
       any: [off-putting, offputting, put <me> off, turn <me> off, turnoff, a turn-off, leave a bad taste,

@@ -30,7 +30,7 @@ classes:
       verb: [alarm, spook]
     - value: fear 0.42, shame 0.1, valence -0.38
       is: [stative, idiom]
-      any: [cold feet, chicken out, wimp out, lose * nerve, lose * bottle, lose * courage, scaredy cat, ""daren't"",
+      any: [cold feet, chicken out, wimp out, lose * nerve, lose * bottle, lose * courage, scaredy cat, "daren't",
         not dare]
   terror:
     doc: Overwhelming fear.

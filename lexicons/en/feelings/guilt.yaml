@@ -15,7 +15,7 @@ classes:
     - value: guilt 0.88, sadness 0.25, shame 0.22, valence -0.75
       is: [stative]
       any: [guilt-ridden, guilt-stricken, conscience-stricken, racked with guilt, wracked with guilt,
-        riddled with guilt, consumed by guilt, never forgive <reflexive>, ""can't forgive <reflexive>""]
+        riddled with guilt, consumed by guilt, never forgive <reflexive>, "can't forgive <reflexive>"]
     - value: guilt 0.48, sadness 0.25, shame 0.1, valence -0.55
       is: [stative]
       any: [feel * bad about, feel * badly about, feel * terrible about, feel * awful about, feel * horrible about,
@@ -27,7 +27,7 @@ classes:
     - value: guilt 0.58, shame 0.22, sadness 0.2, valence -0.58
       is: [stative, idiom]
       any: [blame <reflexive>, reproach <reflexive>, beat <reflexive> up, self-blame, self-reproach, self-recrimination,
-        my fault, my own fault, our fault, only <reflexive> to blame, ""can't live with <reflexive>""]
+        my fault, my own fault, our fault, only <reflexive> to blame, "can't live with <reflexive>"]
     - value: guilt 0.45, shame 0.35, sadness 0.12, valence -0.58
       is: [stative, idiom]
       any: [feel like a jerk, feel like an asshole, feel like a monster, feel like a heel, feel like a * bad person,

@@ -46,9 +46,9 @@ classes:
       adj: [absorbing]
     - value: interest 0.58, joy 0.18, valence 0.38
       is: [stative, idiom]
-      any: [absorbed in, immersed in, hooked on, glued to, edge of * seat, hang on * every word, ""can't put * down"",
-        ""couldn't put * down"", ""can't look away"", ""couldn't look away"", ""can't take * eyes off"",
-        ""couldn't take * eyes off"", all ears, geek out, nerd out]
+      any: [absorbed in, immersed in, hooked on, glued to, edge of * seat, hang on * every word, "can't put * down",
+        "couldn't put * down", "can't look away", "couldn't look away", "can't take * eyes off",
+        "couldn't take * eyes off", all ears, geek out, nerd out]
     - value: interest 0.42, joy 0.22, valence 0.22
       is: [stative]
       any: [obsessed with, really into, big into]
@@ -108,9 +108,9 @@ classes:
       verb: [puzzle, baffle]
     - value: interest 0.32, surprise 0.18, valence -0.2
       is: [stative, idiom]
-      any: [""can't figure out"", ""can't make sense of"", ""can't make head or tail"", ""can't make heads or tails"",
-        ""can't wrap * head around"", ""can't get * head around"", ""can't get * head round"", ""can't fathom"",
-        at a loss, rack * brain, ""don't get it"", ""don't understand why"", ""don't understand how""]
+      any: ["can't figure out", "can't make sense of", "can't make head or tail", "can't make heads or tails",
+        "can't wrap * head around", "can't get * head around", "can't get * head round", "can't fathom", at a loss,
+        rack * brain, "don't get it", "don't understand why", "don't understand how"]
     - value: interest 0.15, fear 0.18, surprise 0.1, valence -0.25
       is: [stative]
       any: [disorientated, in two minds, mixed feelings, ambivalent]

@@ -41,8 +41,8 @@ classes:
       is: [stative, idiom]
       any: [over the moon, on cloud nine, on top of the world, seventh heaven, walk on air, jump for joy, leap for joy,
         dance for joy, happy as a clam, happy as a lark, happy as larry, pleased as punch, tickled pink,
-        thrilled to bits, chuffed to bits, ""couldn't be happier"", ""couldn't be more pleased"",
-        ""couldn't be more happy"", never been happier, never been so happy, never felt better]
+        thrilled to bits, chuffed to bits, "couldn't be happier", "couldn't be more pleased", "couldn't be more happy",
+        never been happier, never been so happy, never felt better]
     - value: joy 0.52, valence 0.68
       is: [stative, idiom]
       any: [feel great, feel wonderful, feel fantastic, feel amazing, feel alive, happy camper, happy bunny,
@@ -71,7 +71,7 @@ classes:
     - value: joy 0.7, valence 0.82
       is: [stative, idiom]
       any: [have a blast, have a ball, time of * life, whale of a time, have a * good time, have a * great time,
-        get a kick out of, in * element, live it up, living * best life, ""can't get enough""]
+        get a kick out of, in * element, live it up, living * best life, "can't get enough"]
   amusement:
     doc: Finding something funny.
     is: [feeling]
@@ -120,8 +120,8 @@ classes:
       adj: [invigorated, energized, energised, refreshed, rejuvenated, revitalized]
     - value: joy 0.6, interest 0.38, valence 0.7
       is: [stative, idiom]
-      any: [""can't wait"", ""couldn't wait"", can hardly wait, could hardly wait, can barely wait, count down the days,
-        count the days, ""can't contain * excitement""]
+      any: ["can't wait", "couldn't wait", can hardly wait, could hardly wait, can barely wait, count down the days,
+        count the days, "can't contain * excitement"]
     - value: joy 0.48, interest 0.32, valence 0.6
       is: [stative, idiom]
       any: [look forward to, look forward, looking forward]
@@ -216,8 +216,8 @@ classes:
       adj: [honoured, honored, flattered]
     - value: joy 0.82, valence 0.85
       is: [stative, idiom]
-      any: [burst with pride, swell with pride, beam with pride, glow with pride, ""couldn't be prouder"",
-        ""couldn't be more proud""]
+      any: [burst with pride, swell with pride, beam with pride, glow with pride, "couldn't be prouder",
+        "couldn't be more proud"]
     - value: joy 0.58, valence 0.7
       is: [causative, idiom]
       any: [do <me> proud]

@@ -117,7 +117,7 @@ classes:
       verb: [distress]
     - value: sadness 0.38, fear 0.1, valence -0.55
       is: [stative]
-      any: [suffer, suffering, ""can't bear"", ""couldn't bear""]
+      any: [suffer, suffering, "can't bear", "couldn't bear"]
     - value: sadness 0.32, fear 0.08, anger 0.08, valence -0.5
       is: [causative]
       any: [painful, painfully, hard to bear, hard to take, hard to watch]
@@ -227,7 +227,7 @@ classes:
     - value: sadness 0.48, fear 0.2, valence -0.62
       is: [stative]
       any: [hopeless, helpless, helplessness, helplessly, powerless, powerlessness, desolate, rock bottom, feel trapped,
-        ""can't cope"", ""can't go on"", want to die, wanna die, feel like giving up]
+        "can't cope", "can't go on", want to die, wanna die, feel like giving up]
     - value: sadness 0.55, valence -0.6
       is: [stative]
       any: [feel * empty, empty inside, dead inside, emptiness, feel * numb, feel hollow, feel * lost, feel dead]
@@ -280,4 +280,4 @@ classes:
     - value: sadness 0.1, disgust 0.06, valence -0.22
       is: [stative]
       any: [apathy, apathetic, uninterested, disinterested, indifferent, indifference, unmotivated, unenthusiastic,
-        uninspired, ""can't be bothered"", ""can't be arsed""]
+        uninspired, "can't be bothered", "can't be arsed"]

@@ -72,7 +72,7 @@ classes:
       is: [stative, idiom]
       any: [die of embarrassment, die of shame, ground * swallow <me>, earth * swallow <me>, floor * swallow <me>,
         sink through the floor, sink into the ground, sink into the floor, crawl into a hole, crawl under a rock,
-        never live * down, ""can't show * face"", ""couldn't show * face"", not know where to look,
+        never live * down, "can't show * face", "couldn't show * face", not know where to look,
         not know where to put <reflexive>]
   humiliation:
     doc: Being brought low before others.

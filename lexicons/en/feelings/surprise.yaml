@@ -27,8 +27,8 @@ classes:
       any: [unpleasantly surprised, unpleasant surprise, nasty surprise, nasty shock, rude awakening]
     - value: surprise 0.55, valence 0
       is: [stative, idiom]
-      any: [never expected, ""didn't expect"", ""wasn't expecting"", never would have guessed, never would have thought,
-        would never have guessed, would never have thought, who would have thought, ""didn't see * coming"",
+      any: [never expected, "didn't expect", "wasn't expecting", never would have guessed, never would have thought,
+        would never have guessed, would never have thought, who would have thought, "didn't see * coming",
         never saw * coming, last thing * expected, least expect, never in * wildest dreams, little did * know]
     - value: surprise 0.52, valence -0.05
       is: [causative, idiom]
@@ -99,12 +99,12 @@ classes:
       any: [disbelief, disbelieving, disbelievingly, incredulous, incredulously, incredulity]
     - value: surprise 0.62, valence -0.05
       is: [stative, idiom]
-      any: [""can't believe"", ""couldn't believe"", can hardly believe, could hardly believe, could scarcely believe,
-        can barely believe, ""can't get over how"", ""couldn't get over how""]
+      any: ["can't believe", "couldn't believe", can hardly believe, could hardly believe, could scarcely believe,
+        can barely believe, "can't get over how", "couldn't get over how"]
     - value: surprise 0.8, valence 0.05
       is: [stative, idiom]
-      any: [""can't believe * eyes"", ""couldn't believe * eyes"", ""can't believe * ears"",
-        ""couldn't believe * ears"", hardly believe * eyes, hardly believe * ears]
+      any: ["can't believe * eyes", "couldn't believe * eyes", "can't believe * ears", "couldn't believe * ears",
+        hardly believe * eyes, hardly believe * ears]
     - value: surprise 0.42, valence -0.05
       is: [causative]
       any: [hard to believe, beyond belief, beggar belief, defy belief, inconceivable, unimaginable, unheard of,
