@@ -138,7 +138,7 @@ classes:
       any: [impatient, impatience, impatiently, antsy]
     - value: anger 0.35, sadness 0.08, valence -0.35
       is: [stative, slang]
-      any: [butthurt, salty about, so salty, tilted af, in a tizzy, knickers in a twist, panties in a bunch]
+      any: [butthurt, salty about, so salty, in a tizzy, knickers in a twist, panties in a bunch]
       adj: [triggered]
   frustration:
     doc: Anger at being blocked or worn down.

@@ -7,7 +7,7 @@ classes:
     entries:
     - value: fear 0.68, valence -0.62
       is: [stative]
-      any: [afraid, fear, fearful, fearfully, fright, fearfulness, frightenedly, fear for]
+      any: [afraid, fear, fearful, fearfully, fright, fearfulness, fear for]
       adj: [scared, frightened]
     - value: fear 0.65, valence -0.58
       is: [causative]
@@ -90,8 +90,7 @@ classes:
       any: [panic, panicked, panicking, panicky, panic attack, anxiety attack, in a panic]
     - value: fear 0.48, surprise 0.15, anger 0.1, valence -0.48
       is: [stative]
-      any: [freak out, freaked, freaked out, freakout, wig out, frantic, hysteria, in hysterics over, in a flap,
-        lose * head]
+      any: [freak out, freaked, freaked out, freakout, wig out, frantic, hysteria, in a flap, lose * head]
     - value: fear 0.28, valence -0.28
       is: [stative]
       any: [frantically, hysterically, frenzied]
@@ -177,7 +176,7 @@ classes:
       any: [stressful, stress * out, stress <me>, fraught]
     - value: fear 0.3, anger 0.3, valence -0.42
       is: [stative]
-      any: [agitation, worked up, wound up about, in a state of nerves]
+      any: [agitation, worked up, wound up about]
       adj: [agitated, harried]
     - value: fear 0.22, sadness 0.18, surprise 0.1, valence -0.22
       is: [stative]

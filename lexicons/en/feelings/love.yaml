@@ -122,4 +122,4 @@ classes:
       adj: [blessed]
     - value: joy 0.32, valence 0.45
       is: [stative]
-      any: [thankfully, indebted to, in * debt forever, owe * so much]
+      any: [thankfully, indebted to]

@@ -249,8 +249,7 @@ classes:
     - value: sadness 0.45, valence -0.32
       is: [stative]
       any: [feel * sorry for, feel * bad for, feel * terrible for, feel * awful for, feel for you, feel for him,
-        feel for her, feel for them, feel for the, feel for those, feel * pain for, feel your pain, heart * go out to,
-        heart * bleed for]
+        feel for her, feel for them, feel for the, feel for those, feel your pain, heart * go out to, heart * bleed for]
     - value: sadness 0.38, valence -0.28
       is: [stative]
       any: [pity, pitying, pityingly, take pity, commiserate, commiseration]

@@ -87,7 +87,7 @@ classes:
       any: [startle, startling, startlingly, make <me> jump, give * a start]
     - value: surprise 0.32, fear 0.1, valence -0.2
       is: [stative]
-      any: [in a daze, reeling from, so shook, am shook]
+      any: [in a daze, reeling from, so shook]
       adj: [dazed]
   disbelief:
     doc: Finding a thing hard to credit.
