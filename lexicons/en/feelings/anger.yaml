@@ -30,10 +30,10 @@ classes:
       adj: [pissed]
     - value: anger 0.7, disgust 0.12, valence -0.7
       is: [causative, slang]
-      any: [piss off, piss * off, tick <me> off, hack <me> off, cheese * off, tee <me> off, fuck <me> off]
+      any: [piss off, piss * off, tick <me> off, hack <me> off, tee <me> off, fuck <me> off]
     - value: anger 0.55, valence -0.55
       is: [stative, idiom]
-      any: [hot under the collar, up in arms, on the warpath, bent out of shape, in a temper, in a huff, get * back up,
+      any: [hot under the collar, up in arms, on the warpath, bent out of shape, in a temper, in a huff,
         get * dander up, have a bone to pick, lose * patience, out of patience, run out of patience,
         patience * wear thin]
   rage:
@@ -63,8 +63,8 @@ classes:
     - value: anger 0.65, valence -0.6
       is: [stative, idiom]
       any: [lose * cool, lose * rag, lose * shit, flip * lid, flip out, go spare, go off the deep end, throw a fit,
-        pitch a fit, have a cow, blow up at, lash out, bite * head off, jump down * throat, spit the dummy,
-        chuck a wobbly, throw a wobbly, crack the shits, do * nut, breathe fire, spit feathers, on a rampage]
+        pitch a fit, blow up at, lash out, bite * head off, jump down * throat, spit the dummy, chuck a wobbly,
+        throw a wobbly, crack the shits, breathe fire, spit feathers, on a rampage]
     - value: anger 0.85, disgust 0.15, valence -0.8
       is: [causative, idiom]
       any: [make * blood boil, boil * blood, make * see red, boil * piss, send * into a rage]
@@ -94,7 +94,7 @@ classes:
     - value: anger 0.42, disgust 0.08, valence -0.42
       is: [causative]
       any: [irk, irksome, peeve, pet peeve, pet hate, bugbear, vex, vexing, vexatious, displease, displeasing,
-        aggravate, irritant, nuisance, pesky, bothersome, rankle, grate on, bug <me>, bug the * out of]
+        aggravate, irritant, nuisance, pesky, bothersome, rankle, grate on, bug me, bug us, bug the * out of]
       verb: [nettle]
     - value: anger 0.3, fear 0.08, sadness 0.08, valence -0.35
       is: [causative]
@@ -113,9 +113,8 @@ classes:
     - value: anger 0.45, disgust 0.08, valence -0.45
       is: [causative, idiom]
       any: [get under * skin, push * buttons, wind <me> up, try * patience, test * patience, ruffle * feathers,
-        raise * hackles, put * back up, set * teeth on edge, stick in * craw, pain in the neck, pain in the ass,
-        pain in the arse, pain in the butt, pain in the backside, thorn in * side, touch a nerve, hit a nerve,
-        put * nose out of joint]
+        raise * hackles, set * teeth on edge, stick in * craw, pain in the neck, pain in the ass, pain in the arse,
+        pain in the butt, pain in the backside, thorn in * side, touch a nerve, hit a nerve, put * nose out of joint]
   ill-temper:
     doc: A bad mood or a quick temper.
     is: [feeling]

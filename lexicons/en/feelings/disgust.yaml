@@ -13,7 +13,7 @@ classes:
     - value: disgust 0.8, anger 0.2, valence -0.78
       is: [causative]
       any: [disgusting, disgustingly, revolting, revoltingly, repulse, repulsive, repulsively, repugnant, sicken,
-        sickening, sickeningly, nauseate, nauseating, nauseatingly, revolt <me>, repel <me>]
+        sickening, sickeningly, nauseate, nauseating, nauseatingly, revolt me, revolt us, repel me, repel us]
       verb: [disgust]
     - value: disgust 0.62, anger 0.08, valence -0.62
       is: [causative]

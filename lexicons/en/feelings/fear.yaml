@@ -116,8 +116,8 @@ classes:
         fear the worst]
     - value: fear 0.52, sadness 0.1, valence -0.52
       is: [causative]
-      any: [worry <me>, worry him, worry her, worry them, worryingly, worrisome, anxiety-inducing, nerve-racking,
-        nerve-wracking, nerve-wrecking, ominous, ominously]
+      any: [worry me, worry us, worry him, worry her, worry them, worryingly, worrisome, anxiety-inducing,
+        nerve-racking, nerve-wracking, nerve-wrecking, ominous, ominously]
       adj: [worrying, dreaded]
     - value: fear 0.42, sadness 0.12, valence -0.4
       is: [stative]
@@ -130,15 +130,15 @@ classes:
       noun: [concern]
     - value: fear 0.38, sadness 0.1, valence -0.42
       is: [causative]
-      any: [concern <me>, trouble <me>, troubling, cause for concern, cause for alarm]
+      any: [concern me, concern us, trouble me, trouble us, troubling, cause for concern, cause for alarm]
       adj: [concerning]
     - value: fear 0.45, sadness 0.1, valence -0.45
       is: [stative, idiom]
       any: [bad feeling about, sinking feeling, lose sleep, on edge, sweat bullets, on pins and needles,
-        walk on eggshells, have kittens, climb the walls]
+        walk on eggshells, climb the walls]
     - value: fear 0.42, sadness 0.15, guilt 0.08, valence -0.45
       is: [causative, idiom]
-      any: [keep <me> up at night, keep <me> awake, prey on * mind, play on * mind, weigh on * mind, haunt <me>]
+      any: [keep <me> up at night, keep <me> awake, prey on * mind, play on * mind, weigh on * mind, haunt me, haunt us]
   nervousness:
     doc: Nerves, tension and timidity.
     is: [feeling]
@@ -173,7 +173,7 @@ classes:
       noun: [stress]
     - value: fear 0.36, anger 0.2, sadness 0.15, valence -0.52
       is: [causative]
-      any: [stressful, stress * out, stress <me>, fraught]
+      any: [stressful, stress * out, stress me, stress us, fraught]
     - value: fear 0.3, anger 0.3, valence -0.42
       is: [stative]
       any: [agitation, worked up, wound up about]
@@ -204,10 +204,10 @@ classes:
     - value: fear 0.42, disgust 0.1, surprise 0.1, valence -0.42
       is: [causative]
       any: [unnerve, unnerving, unnervingly, unsettle, unsettling, disquieting, disconcert, disconcerting, perturb,
-        rattle <me>, faze]
+        rattle me, rattle us, faze]
     - value: fear 0.38, disgust 0.35, surprise 0.1, valence -0.55
       is: [causative]
-      any: [disturbing, disturbingly, disturb <me>]
+      any: [disturbing, disturbingly, disturb me, disturb us]
     - value: fear 0.45, disgust 0.28, valence -0.48
       is: [causative]
       any: [creepy, creepily, creepiness, creep * out, give * the creeps, give * the willies, heebie-jeebies,

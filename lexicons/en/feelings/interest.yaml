@@ -11,7 +11,7 @@ classes:
       adj: [interested]
     - value: interest 0.6, joy 0.12, valence 0.4
       is: [causative]
-      any: [interesting, interestingly, of interest, thought-provoking, food for thought]
+      any: [interesting, interestingly, thought-provoking, food for thought]
       verb: [interest]
     - value: interest 0.28, valence 0.15
       is: [stative]
@@ -25,7 +25,7 @@ classes:
       is: [causative, idiom]
       any: [catch * attention, catch * eye, catch * interest, grab * attention, capture * attention, hold * attention,
         hold * interest, pique * interest, spark * interest, arouse * interest, peak * interest, capture * imagination,
-        fire * imagination, make <me> think, get <me> thinking, whet * appetite, draw <me> in]
+        fire * imagination, get <me> thinking, whet * appetite, draw <me> in]
   fascination:
     doc: Interest that holds the mind.
     is: [feeling]
@@ -104,7 +104,7 @@ classes:
     - value: interest 0.4, surprise 0.3, valence -0.18
       is: [causative]
       any: [puzzling, perplex, perplexing, baffling, bafflingly, bewilder, bewildering, mystify, mystifying, flummox,
-        befuddle, confound, bemuse, stump <me>, head-scratcher]
+        befuddle, confound, bemuse, stump me, stump us, head-scratcher]
       verb: [puzzle, baffle]
     - value: interest 0.32, surprise 0.18, valence -0.2
       is: [stative, idiom]

@@ -35,7 +35,7 @@ classes:
       verb: [delight]
     - value: joy 0.42, valence 0.58
       is: [causative]
-      any: [pleasing, pleasingly, please <me>, cheer * up, uplift, feel-good, perk * up]
+      any: [pleasing, pleasingly, please me, please us, cheer * up, uplift, perk * up]
       adj: [cheering]
     - value: joy 0.88, valence 0.92
       is: [stative, idiom]
@@ -45,14 +45,15 @@ classes:
         never been happier, never been so happy, never felt better]
     - value: joy 0.52, valence 0.68
       is: [stative, idiom]
-      any: [feel great, feel wonderful, feel fantastic, feel amazing, feel alive, happy camper, happy bunny,
-        full of beans, on a high, spring in * step, like a million bucks, like a million dollars, joie de vivre,
-        warm and fuzzy, warm fuzzies]
+      any: [feel good, feel great, feel wonderful, feel fantastic, feel amazing, feel alive, happy camper, happy bunny,
+        full of beans, spring in * step, like a million bucks, like a million dollars, joie de vivre, warm and fuzzy,
+        warm fuzzies]
     - value: joy 0.7, valence 0.82
       is: [causative, idiom]
-      any: [make * day, make <me> night, make <me> week, warm * heart, lift * spirits, raise * spirits, lift * mood,
-        brighten * day, put a smile on, bring a smile, make * smile, music to * ears, make * heart sing,
-        light up * life, warm the cockles]
+      any: [make <me> day, make <me> whole day, make his day, make her day, make your day, make their day,
+        make <me> night, make <me> week, warm * heart, lift * spirits, raise * spirits, lift * mood, brighten * day,
+        put a smile on, bring a smile, make * smile, music to * ears, make * heart sing, light up * life,
+        warm the cockles]
   enjoyment:
     doc: Taking pleasure in something.
     is: [feeling]
@@ -70,7 +71,7 @@ classes:
       any: [pleasant, pleasantly, agreeable]
     - value: joy 0.7, valence 0.82
       is: [stative, idiom]
-      any: [have a blast, have a ball, time of * life, whale of a time, have a * good time, have a * great time,
+      any: [have a blast, have the time of * life, whale of a time, have a * good time, have a * great time,
         get a kick out of, in * element, live it up, living * best life, "can't get enough"]
   amusement:
     doc: Finding something funny.
@@ -84,7 +85,7 @@ classes:
     - value: joy 0.5, valence 0.58
       is: [causative]
       any: [amuse, amusing, amusingly, funny, humorous, humourous, humorously, comical, comically, entertaining,
-        tickle <me>]
+        tickle me, tickle us]
     - value: joy 0.72, valence 0.72
       is: [causative]
       any: [hilarious, hilariously, side-splitting, hysterically funny, uproarious, crack * up, make * laugh,

@@ -13,8 +13,8 @@ classes:
     - value: anger 0.52, valence -0.5
       is: [stative]
       any: [choler, choleric, dudgeon, high dudgeon, splenetic, vent * spleen, out of temper, out of humour,
-        out of humor, ill-humour, ill-humor, ill-humoured, ill-humored, in a pet, sorely vexed, take * amiss,
-        take it ill, pettish, pettishly, waspish, querulous, querulously, wrathy]
+        out of humor, ill-humour, ill-humor, ill-humoured, ill-humored, sorely vexed, take * amiss, take it ill,
+        pettish, pettishly, waspish, querulous, querulously, wrathy]
     - value: anger 0.62, valence -0.58
       is: [causative]
       any: [kindle * wrath, kindle * anger, rouse * anger, rouse * wrath, stir * wrath, incur * wrath,
@@ -84,7 +84,7 @@ classes:
     - value: sadness 0.35, fear 0.3, anger 0.15, valence -0.55
       any: [woe betide, woe unto, woe to]
     - value: sadness 0.18, valence -0.18
-      any: [heigh-ho, would that, would to god, would to heaven]
+      any: [heigh-ho, would to god, would to heaven]
   literary-weeping:
     doc: Signs of sorrow in older English.
     is: [sign, literary]

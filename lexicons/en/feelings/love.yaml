@@ -56,11 +56,11 @@ classes:
       verb: [charm]
     - value: joy 0.52, interest 0.15, valence 0.65
       is: [stative]
-      any: [taken with]
+      any: [quite taken with, very taken with]
       adj: [charmed, enchanted]
     - value: joy 0.28, valence 0.48
       is: [causative]
-      any: [likable, likeable, grow on <me>, win * over, close to * heart, place in * heart]
+      any: [likable, likeable, grow on <me>, win <me> over, close to * heart, place in * heart]
   being-moved:
     doc: Being touched by something tender.
     is: [feeling]

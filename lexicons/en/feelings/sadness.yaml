@@ -65,7 +65,7 @@ classes:
     - value: sadness 0.8, valence -0.78
       is: [causative]
       any: [heartbreaking, heart-breaking, heartbreakingly, heart-wrenching, heartwrenching, heartrending,
-        heart-rending, gut-wrenching, soul-crushing, soul-destroying, devastate <me>, grieve <me>]
+        heart-rending, gut-wrenching, soul-crushing, soul-destroying, devastate me, devastate us, grieve me, grieve us]
     - value: sadness 0.8, valence -0.78
       is: [causative, idiom]
       any: [break * heart, rip * heart out, tear * heart out, shatter * heart, tear <me> apart, tear <me> up inside,
@@ -90,7 +90,8 @@ classes:
       verb: [upset]
     - value: sadness 0.52, anger 0.2, valence -0.62
       is: [stative]
-      any: [feel hurt, hurt feelings, feel wounded, stung by, take * to heart, take * hard, take * badly]
+      any: [feel hurt, hurt feelings, feel wounded, stung by, take * to heart, take it hard, take it very hard,
+        take it so hard, take * badly]
       adj: [hurt, pained]
       noun: [hurt]
     - value: sadness 0.45, anger 0.18, fear 0.08, valence -0.6
@@ -98,7 +99,7 @@ classes:
       verb: [hurt]
     - value: sadness 0.5, anger 0.28, valence -0.62
       is: [causative]
-      any: [hurtful, hurtfully, hurt * feelings, pain <me>, cut * to the quick, cut deep, kick in the teeth,
+      any: [hurtful, hurtfully, hurt * feelings, pain me, pain us, cut * to the quick, cut deep, kick in the teeth,
         slap in the face, punch in the gut, gut punch, twist the knife, salt in * wound]
       adj: [wounding]
     - value: sadness 0.62, fear 0.22, valence -0.75
@@ -153,8 +154,8 @@ classes:
       verb: [miss]
     - value: sadness 0.52, valence -0.35
       is: [stative]
-      any: [miss you, miss him, miss her, miss them, miss home, miss my, homesick, homesickness, pine for, pine away,
-        pining, lovesick, ache for, sorely missed, will be missed]
+      any: [miss you, miss him, miss her, miss them, miss home, homesick, homesickness, pine for, pine away, pining,
+        lovesick, ache for, sorely missed, will be missed]
     - value: sadness 0.32, interest 0.15, valence -0.15
       is: [stative]
       any: [long for, longing, longingly, yearn, yearning, wistful, wistfully, wistfulness]
@@ -187,7 +188,7 @@ classes:
       adj: [disappointed]
     - value: sadness 0.5, anger 0.22, valence -0.62
       is: [causative]
-      any: [disappoint, disappointing, disappointingly, letdown, let-down, let <me> down, bummer]
+      any: [disappoint, disappointing, disappointingly, letdown, let <me> down, bummer]
     - value: sadness 0.72, anger 0.15, valence -0.75
       is: [stative]
       any: [gutted, bitterly disappointed, sick as a parrot]
@@ -249,7 +250,7 @@ classes:
     - value: sadness 0.45, valence -0.32
       is: [stative]
       any: [feel * sorry for, feel * bad for, feel * terrible for, feel * awful for, feel for you, feel for him,
-        feel for her, feel for them, feel for the, feel for those, feel your pain, heart * go out to, heart * bleed for]
+        feel for her, feel for them, feel for those, feel your pain, heart * go out to, heart * bleed for]
     - value: sadness 0.38, valence -0.28
       is: [stative]
       any: [pity, pitying, pityingly, take pity, commiserate, commiseration]
@@ -271,8 +272,8 @@ classes:
       adj: [bored]
     - value: sadness 0.12, anger 0.15, disgust 0.14, valence -0.48
       is: [causative]
-      any: [boring, boringly, bore <me>, a bore, tedious, tediously, monotonous, monotony, uninteresting, humdrum,
-        wearisome, mind-numbing, like watching paint dry]
+      any: [boring, boringly, bores me, bored me, a bore, tedious, tediously, monotonous, monotony, uninteresting,
+        humdrum, wearisome, mind-numbing, like watching paint dry]
     - value: sadness 0.22, anger 0.22, disgust 0.14, valence -0.58
       is: [stative, idiom]
       any: [bored to death, bored to tears, bored stiff, bored out of * mind, bored out of * skull, die of boredom]

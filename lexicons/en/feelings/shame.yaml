@@ -31,9 +31,11 @@ classes:
         disappointed with <reflexive>]
     - value: shame 0.42, sadness 0.4, valence -0.65
       is: [stative]
-      any: [feel * worthless, feel * useless, feel * inadequate, feel * inferior, feel * unworthy, feel * pathetic,
-        feel * ugly, feel like a failure, feel like a loser, feel like a fraud, worthlessness, low self-esteem,
-        inferiority complex]
+      any: [feel worthless, feel so worthless, feel very worthless, feel really worthless, feel a bit worthless,
+        feel useless, feel so useless, feel very useless, feel really useless, feel a bit useless, feel * inadequate,
+        feel * inferior, feel * unworthy, feel pathetic, feel so pathetic, feel very pathetic, feel really pathetic,
+        feel a bit pathetic, feel ugly, feel so ugly, feel very ugly, feel really ugly, feel a bit ugly,
+        feel like a failure, feel like a loser, feel like a fraud, worthlessness, low self-esteem, inferiority complex]
     - value: shame 0.45, disgust 0.3, guilt 0.2, valence -0.58
       is: [stative]
       any: [feel dirty, feel cheap, feel unclean]
@@ -65,9 +67,13 @@ classes:
         secondhand embarrassment, second-hand embarrassment]
     - value: shame 0.62, guilt 0.08, valence -0.52
       is: [stative, idiom]
-      any: [feel * stupid, feel * foolish, feel * silly, feel * dumb, feel * ridiculous, feel like * idiot,
-        feel like * fool, feel a fool, feel such a fool, feel like * moron, egg on * face, feel small, feel exposed,
-        tail between * legs]
+      any: [feel stupid, feel so stupid, feel very stupid, feel really stupid, feel a bit stupid, feel foolish,
+        feel so foolish, feel very foolish, feel really foolish, feel a bit foolish, feel silly, feel so silly,
+        feel very silly, feel really silly, feel a bit silly, feel dumb, feel so dumb, feel very dumb, feel really dumb,
+        feel a bit dumb, feel ridiculous, feel so ridiculous, feel very ridiculous, feel really ridiculous,
+        feel a bit ridiculous, feel like a * idiot, feel like such an idiot, feel like an * idiot, feel like a * fool,
+        feel like such a fool, feel a fool, feel such a fool, feel like a * moron, feel like such a moron,
+        egg on * face, feel small, feel exposed, tail between * legs]
     - value: shame 0.82, valence -0.68
       is: [stative, idiom]
       any: [die of embarrassment, die of shame, ground * swallow <me>, earth * swallow <me>, floor * swallow <me>,

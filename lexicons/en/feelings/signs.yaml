@@ -238,8 +238,7 @@ classes:
       any: [gasp, gape, gawp, eyes * widen, eyes * go wide, eyes * grow wide, eyes * bulge, wide-eyed, goggle at,
         double take, spit take, eyebrows * shoot up, sharp intake of breath]
     - value: surprise 0.42, fear 0.28, valence -0.12
-      any: [with a start, give a start, start back, bolt upright, heart * skip a beat, heart * miss a beat,
-        breath * catch]
+      any: [with a start, give a start, bolt upright, heart * skip a beat, heart * miss a beat, breath * catch]
     - value: surprise 0.28, interest 0.15, valence -0.05
       any: [raise * eyebrow, arch * eyebrow, gawk, rub * eyes, stop dead, stop short]
   signs-of-interest:

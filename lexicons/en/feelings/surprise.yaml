@@ -58,7 +58,7 @@ classes:
         never cease to amaze]
     - value: surprise 0.58, interest 0.15, valence 0
       is: [causative, idiom]
-      any: [boggle * mind, mind boggles, leave * speechless, floor <me>]
+      any: [boggle * mind, mind boggles, leave * speechless, floor me, floor us]
     - value: surprise 0.58, valence 0
       is: [stative, idiom]
       any: [speechless, lost for words, at a loss for words, struck dumb, knock * down with a feather,
