@@ -188,7 +188,8 @@ classes:
       adj: [disappointed]
     - value: sadness 0.5, anger 0.22, valence -0.62
       is: [causative]
-      any: [disappoint, disappointing, disappointingly, letdown, let <me> down, bummer]
+      any: [disappoint, disappointing, disappointingly, letdown, let <me> down, let him down, let her down,
+        let them down, let you down, let everyone down, bummer]
     - value: sadness 0.72, anger 0.15, valence -0.75
       is: [stative]
       any: [gutted, bitterly disappointed, sick as a parrot]
