@@ -2,11 +2,20 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Protocol
 
+from affect_rules.backends.cache import cache_folder
+from affect_rules.backends.spacy_backend import SpacyBackend
+from affect_rules.backends.spacy_doc import doc_trees
+from affect_rules.errors import ParserError, unknown
 from affect_rules.tree import Parsed, Tree
+
+__all__ = ["BACKENDS", "Backend", "as_parsed", "cache_folder", "load_backend"]
+
+BACKENDS = ("spacy", "stanza")
 
 
 class Backend(Protocol):
@@ -16,3 +25,18 @@ class Backend(Protocol):
 
     def parse(self, texts: Sequence[str]) -> list[list[Tree]]:
         """The sentences of each text."""
+
+
+def load_backend(name: str = "spacy", model: str | Path | None = None) -> Backend:
+    """A parser that loads its model when first used. Threads may share it."""
+    if name not in BACKENDS:
+        raise ParserError(unknown("back end", name, BACKENDS))
+    return SpacyBackend(model)
+
+
+def as_parsed(document: object) -> Parsed | None:
+    """A spaCy `Doc` or `Span`, or a Stanza `Document`, with its own parse; None for anything else."""
+    # Whoever holds such a document has already imported its library.
+    if (spacy := sys.modules.get("spacy.tokens")) and isinstance(document, spacy.Doc | spacy.Span):
+        return Parsed(document.text, doc_trees(document))
+    return None
