@@ -73,7 +73,7 @@ def stream_delimited(lines: Iterator[str], name: str, expected: Collection[str] 
 def _choose_layout(sample: list[str], separators: Iterable[str], expected: Collection[str]) -> _Layout:
     """The separator under which a header with several names best fits the rows below it."""
     best_score: tuple[float, ...] = ()
-    best = _try(sample, _Layout(_ONE_COLUMN), expected)[0]
+    best, only, _ = _try(sample, _Layout(_ONE_COLUMN), expected)
     for separator in separators:
         if not any(separator in line for line in sample):
             continue
@@ -85,7 +85,7 @@ def _choose_layout(sample: list[str], separators: Iterable[str], expected: Colle
         named = names_any(header, expected)
         fit = sum(len(cells) == len(header) for cells in below) / len(below) if below else 0.5
         titled = any(line.strip() for line in sample[: layout.header_line - 1])
-        if titled and not named and (layout.padded or fit < 0.9):
+        if not named and (titled or names_any(only, expected)) and (layout.padded or fit < 0.9):
             continue  # one column of prose, with commas in it
         if (score := (named, fit, -layout.header_line, len(header))) > best_score:
             best_score, best = score, layout
@@ -98,7 +98,7 @@ def _try(sample: list[str], layout: _Layout, expected: Collection[str]) -> tuple
     if index is None:
         return layout, [], []
     line, header = records[index]
-    below = [cells for _, cells in records[index + 1 :] if any(cells)]
+    below = [cells for _, cells in records[index + 1 :] if "".join(cells).strip()]
     return layout._replace(header_line=line, width=len(header)), header, below
 
 
