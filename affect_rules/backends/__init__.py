@@ -10,6 +10,7 @@ from typing import Protocol
 from affect_rules.backends.cache import cache_folder
 from affect_rules.backends.spacy_backend import SpacyBackend
 from affect_rules.backends.spacy_doc import doc_trees
+from affect_rules.backends.stanza_backend import StanzaBackend, document_parsed
 from affect_rules.errors import ParserError, unknown
 from affect_rules.tree import Parsed, Tree
 
@@ -31,7 +32,7 @@ def load_backend(name: str = "spacy", model: str | Path | None = None) -> Backen
     """A parser that loads its model when first used. Threads may share it."""
     if name not in BACKENDS:
         raise ParserError(unknown("back end", name, BACKENDS))
-    return SpacyBackend(model)
+    return SpacyBackend(model) if name == "spacy" else StanzaBackend(model)
 
 
 def as_parsed(document: object) -> Parsed | None:
@@ -39,4 +40,6 @@ def as_parsed(document: object) -> Parsed | None:
     # Whoever holds such a document has already imported its library.
     if (spacy := sys.modules.get("spacy.tokens")) and isinstance(document, spacy.Doc | spacy.Span):
         return Parsed(document.text, doc_trees(document))
+    if (stanza := sys.modules.get("stanza.models.common.doc")) and isinstance(document, stanza.Document):
+        return document_parsed(document)
     return None

@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import shutil
 import sys
-from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -37,23 +36,22 @@ def find_pipeline(model: str | Path | None) -> Path:
     )
 
 
-def fingerprint(folder: Path) -> str:
-    """Changes when a model's files do. It reads their sizes and times, because weights can run to gigabytes."""
-    files = [(str(path), path.stat()) for path in sorted(folder.rglob("*")) if path.is_file()]
-    return sha256(repr([(name, stat.st_size, stat.st_mtime_ns) for name, stat in files]).encode()).hexdigest()[:16]
-
-
 def _pipeline_in(folder: Path) -> Path | None:
     # A package keeps its pipeline one level down, in a folder named for the release.
     configs = [folder / "config.cfg", *sorted(folder.glob("*-*/config.cfg"))]
     return next((config.parent for config in configs if config.is_file()), None)
 
 
+def offline() -> bool:
+    """Whether the user has switched downloads off."""
+    return os.environ.get("AFFECT_RULES_OFFLINE", "").lower() not in ("", "0", "false", "no")
+
+
 def _cached_default() -> Path:
     folder = cache_folder() / "models" / RELEASE
     if _pipeline_in(folder):
         return folder
-    if os.environ.get("AFFECT_RULES_OFFLINE", "").lower() not in ("", "0", "false", "no"):
+    if offline():
         raise ParserError(
             f"the parser's model {DEFAULT} is not installed, and AFFECT_RULES_OFFLINE forbids its download. {_REMEDY}"
         )

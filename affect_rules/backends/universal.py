@@ -6,6 +6,7 @@ The few English words here belong to the mapping between the two schemes.
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Sequence
 
 _RENAMED = {
@@ -24,8 +25,11 @@ _SUBJECTS = frozenset(("nsubj", "nsubjpass", "csubj", "csubjpass", "expl"))
 _PREDICATES = frozenset(("acomp", "attr", "oprd"))
 _COMPLEMENTS = _PREDICATES | {"ccomp", "xcomp"}
 _REPORTING = frozenset(
-    "add admit announce answer argue ask believe claim complain cry declare exclaim explain guess insist mutter note "
-    "recall remark reply report say scream shout sigh sob state suppose tell think warn whisper write yell".split()
+    {
+        *("add", "admit", "announce", "answer", "argue", "ask", "believe", "claim", "complain", "cry", "declare"),
+        *("exclaim", "explain", "guess", "insist", "mutter", "note", "recall", "remark", "reply", "report", "say"),
+        *("scream", "shout", "sigh", "sob", "state", "suppose", "tell", "think", "warn", "whisper", "write", "yell"),
+    }
 )
 
 
@@ -56,31 +60,30 @@ class _Sentence:
         self, lemmas: Sequence[str], pos: Sequence[str], tags: Sequence[str], heads: list[int], labels: list[str]
     ) -> None:
         self.lemmas, self.pos, self.tags, self.heads, self.labels = lemmas, pos, tags, heads, labels
-        # The extra last list holds the root, whose head is -1. A word that moves stays in its old head's list,
-        # since removing it would be slow; `dependents` leaves it out.
+        # Each in the sentence's order. The extra last list holds the root, whose head is -1.
         self.children: list[list[int]] = [[] for _ in range(len(heads) + 1)]
         for word, head in enumerate(heads):
             self.children[head].append(word)
 
-    def dependents(self, head: int) -> list[int]:
-        heads = self.heads
-        return sorted({word for word in self.children[head] if heads[word] == head})
-
     def by_label(self, head: int) -> dict[str, int]:
         """The first dependent with each label."""
         labels = self.labels
-        return {labels[word]: word for word in reversed(self.dependents(head))}
+        return {labels[word]: word for word in reversed(self.children[head])}
 
     def attach(self, word: int, head: int, label: str) -> None:
+        self.children[self.heads[word]].remove(word)
+        insort(self.children[head], word)
         self.heads[word] = head
         self.labels[word] = label
-        self.children[head].append(word)
 
     def promote(self, word: int, head: int, label: str) -> None:
         """Put a word in its head's place. The head hangs from it by `label`, and hands over its other dependents."""
         self.attach(word, self.heads[head], self.labels[head])
-        for other in self.dependents(head):
-            self.attach(other, word, self.labels[other])
+        if others := self.children[head]:
+            for other in others:
+                self.heads[other] = word
+            self.children[word] = sorted(self.children[word] + others)
+            others.clear()
         self.attach(head, word, label)
 
     def coordination(self) -> None:
@@ -112,14 +115,14 @@ class _Sentence:
             self.attach(first, heads[head], labels[head])
             for word in (*others, head):
                 self.attach(word, first, "parataxis")
-            for word in self.dependents(head):
+            for word in self.children[head].copy():
                 if word < first:
                     self.attach(word, first, labels[word])
 
     def _reports(self, verb: int) -> bool:
         """Whether the clause before a verb is what was said or thought."""
         return self.lemmas[verb] in _REPORTING and not any(
-            word > verb and self.labels[word] in _COMPLEMENTS for word in self.dependents(verb)
+            word > verb and self.labels[word] in _COMPLEMENTS for word in self.children[verb]
         )
 
     def _small_clause(self, word: int) -> None:
@@ -176,7 +179,7 @@ class _Sentence:
                 self.promote(predicate, verb, "cop")
 
     def _predicate(self, verb: int) -> int | None:
-        dependents, labels = self.dependents(verb), self.labels
+        dependents, labels = self.children[verb], self.labels
         for wanted in (("acomp",), ("attr", "oprd", "dobj")):
             if found := [word for word in dependents if labels[word] in wanted]:
                 return next((word for word in found if word > verb), found[-1])
