@@ -1,0 +1,118 @@
+"""YAML as strings, lists and mappings that know their lines.
+
+Nothing is typed or constructed, so `no` stays a word and a file can never run code.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+import yaml
+
+from affect_rules.errors import Problem, RuleError
+
+MAX_DEPTH = 20
+MAX_REPEATED_NODES = 100_000  # what aliases may add to a file
+
+
+class Text(str):
+    __slots__ = ("file", "line")
+    file: str
+    line: int
+
+
+class Items(list[Any]):
+    __slots__ = ("file", "line")
+    file: str
+    line: int
+
+
+class Fields(dict[Text, Any]):
+    __slots__ = ("file", "line")
+    file: str
+    line: int
+
+
+Node = Text | Items | Fields
+
+
+def placed(text: str, file: str, line: int) -> Text:
+    node = Text(text)
+    node.file, node.line = file, line
+    return node
+
+
+def problem(node: Node, message: str, caret: int = 0) -> Problem:
+    """A mistake at a node, with the caret that many characters into its text."""
+    return Problem(node.file, node.line, message, str(node) if isinstance(node, Text) else "", caret)
+
+
+def read_yaml(data: bytes, file: str, problems: list[Problem]) -> Node | None:
+    """The file's one document, or None if it is empty. Mistakes that stop the reading are raised."""
+    try:
+        return _build(data, file, problems)
+    except yaml.MarkedYAMLError as error:
+        line, column = (error.problem_mark.line, error.problem_mark.column) if error.problem_mark else (0, 0)
+        excerpt = b"".join(data.splitlines()[line : line + 1]).decode(errors="replace").replace("\0", "")
+        message = f"{error.problem}; check the indentation, and quote text that holds `: `, `#`, `?` or brackets"
+        raise RuleError([Problem(file, line + 1, message, excerpt, min(column, len(excerpt)))]) from error
+    except yaml.reader.ReaderError as error:
+        line = data.count(b"\n", 0, error.position) + 1
+        raise RuleError([Problem(file, line, f"is not readable text ({error.reason}); save it as UTF-8")]) from error
+    except UnicodeError as error:
+        raise RuleError([Problem(file, 0, "holds an escape that is not a character")]) from error
+
+
+def _build(data: bytes, file: str, problems: list[Problem]) -> Node | None:
+    documents = Items()
+    open_nodes: list[tuple[Items, str | None, int]] = []  # the enclosing lists, with the inner one's anchor and start
+    current = documents
+    anchors: dict[str, tuple[Node, int]] = {}
+    count = repeated = 0
+    node: Node
+    for event in yaml.parse(data, yaml.CBaseLoader):
+        kind = type(event)
+        if kind is yaml.ScalarEvent:
+            node, anchor, start = placed(event.value, file, event.start_mark.line + 1), event.anchor, count
+            count += 1 + len(node) // 100
+        elif kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
+            open_nodes.append((current, event.anchor, count))
+            count += 1
+            current = Items()
+            current.file, current.line = file, event.start_mark.line + 1
+            if len(open_nodes) > MAX_DEPTH:
+                raise RuleError([problem(current, f"is nested more than {MAX_DEPTH} levels deep")])
+            continue
+        elif kind is yaml.SequenceEndEvent or kind is yaml.MappingEndEvent:
+            node = current if kind is yaml.SequenceEndEvent else _pair_up(current, problems)
+            current, anchor, start = open_nodes.pop()
+        elif kind is yaml.AliasEvent:
+            line = event.start_mark.line + 1
+            if event.anchor not in anchors:
+                raise RuleError([Problem(file, line, f"`*{event.anchor}` has no anchor; quote it if it is text")])
+            (node, size), anchor, start = anchors[event.anchor], None, count
+            count, repeated = count + size, repeated + size
+            if repeated > MAX_REPEATED_NODES:
+                raise RuleError([Problem(file, line, f"aliases repeat more than {MAX_REPEATED_NODES:,} items")])
+        else:
+            continue
+        if anchor:
+            anchors[anchor] = node, count - start
+        current.append(node)
+    found: list[Node] = [document for document in documents if document != ""]
+    if len(found) > 1:
+        problems.append(problem(found[1], "a second YAML document starts here; a file holds one"))
+    return found[0] if found else None
+
+
+def _pair_up(items: Items, problems: list[Problem]) -> Fields:
+    fields = Fields()
+    fields.file, fields.line = items.file, items.line
+    for key, value in zip(items[::2], items[1::2], strict=True):
+        if not isinstance(key, Text):
+            problems.append(problem(key, "a key must be plain text; quote it"))
+        elif key in fields:
+            problems.append(problem(key, f"`{key[:60]}` is given twice"))
+        else:
+            fields[key] = value
+    return fields
