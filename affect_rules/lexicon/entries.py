@@ -1,0 +1,110 @@
+"""A loaded lexicon, and what it says of a word."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from affect_rules.affect import Channels, Vector
+from affect_rules.sources.nodes import Text
+
+# The class of entries that are taken out of the text before parsing: emoticons, emoji and abbreviations.
+SYMBOL = "symbol"
+GAP = "*"
+
+# A lexicon's parts of speech, with the tags that each one matches.
+POS_TAGS = {
+    "adj": ("ADJ",),
+    "adv": ("ADV",),
+    "intj": ("INTJ",),
+    "noun": ("NOUN", "PROPN"),
+    "verb": ("VERB", "AUX"),
+    "function": ("ADP", "CCONJ", "DET", "PART", "PRON", "SCONJ"),
+}
+ANY = "any"
+_POS_OF_TAG = {tag: pos for pos, tags in POS_TAGS.items() for tag in tags}
+
+
+class WordClass(NamedTuple):
+    name: Text
+    doc: str
+    parents: tuple[Text, ...]
+    kind: str | None
+
+
+class Entry(NamedTuple):
+    """A term with a value, with classes, or with both."""
+
+    term: str  # lower-case words joined by single spaces; a symbol as it is typed
+    pos: str
+    amounts: Mapping[str, float] | None  # None for an entry that only gives classes
+    classes: tuple[str, ...]
+    factor: float | None
+    file: str
+    line: int
+    layer: int  # each list of lexicons lies over the lists before it
+
+    @property
+    def source(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Sense(NamedTuple):
+    """All that the entries say of one word in its part of speech."""
+
+    entry: Entry | None  # the one that gives the value
+    vector: Vector | None  # None if there is no value, or it is all zero
+    classes: frozenset[str]
+    factor: float
+    kind: str | None
+
+
+NO_SENSE = Sense(None, None, frozenset(), 1.0, None)
+
+
+@dataclass
+class Lexicon:
+    """Nothing changes it after loading."""
+
+    channels: Channels
+    classes: dict[str, WordClass] = field(default_factory=dict)
+    entries: dict[str, list[Entry]] = field(default_factory=dict)  # by term, in the order of loading
+    ancestry: dict[str, tuple[str, ...]] = field(default_factory=dict)  # each class, then all above it
+    symbols: set[str] = field(default_factory=set)
+    spellings: dict[str, str] = field(default_factory=dict)
+    contractions: dict[str, str] = field(default_factory=dict)
+    words: dict[str, int] = field(default_factory=dict)  # ordinary words, by rank of frequency
+    stand_in: str = ""  # what the parser sees in place of a handle or a masked name
+
+    def knows(self, word: str) -> bool:
+        return word in self.words or word in self.entries
+
+    def sense(self, form: str, lemma: str, tag: str) -> Sense:
+        """The value is that of the top layer's best entry: the form before the lemma, a part of speech before `any`.
+
+        Entries with no value add their classes. An entry with no classes keeps those of the entry under it.
+        """
+        found = (
+            self.entries.get(form, []) if form == lemma else self.entries.get(lemma, []) + self.entries.get(form, [])
+        )
+        if not found:
+            return NO_SENSE
+        pos = _POS_OF_TAG.get(tag)
+        fitting = [entry for entry in found if entry.pos in (ANY, pos)]
+        fitting.sort(key=lambda entry: (entry.layer, entry.term == form, entry.pos != ANY))
+        chosen, factor = None, 1.0
+        own: tuple[str, ...] = ()
+        added: tuple[str, ...] = ()
+        for entry in fitting:
+            if entry.amounts is None:
+                added += entry.classes
+            else:
+                chosen, own = entry, entry.classes or own
+            if entry.factor is not None:
+                factor = entry.factor
+        lineage = [above for name in own + added for above in self.ancestry[name]]
+        kind = next(filter(None, (self.classes[name].kind for name in lineage)), None)
+        amounts = chosen.amounts if chosen else None
+        vector = self.channels.vector(amounts) if amounts and any(amounts.values()) else None
+        return Sense(chosen, vector, frozenset(lineage), factor, kind)

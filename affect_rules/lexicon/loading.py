@@ -1,0 +1,189 @@
+"""Lexicon files, in YAML or as tables, into one checked lexicon."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import PurePath
+
+from affect_rules.affect import Channels
+from affect_rules.errors import InputError, Problem, RuleError, unknown
+from affect_rules.lexicon.entries import ANY, GAP, POS_TAGS, SYMBOL, Entry, Lexicon, WordClass
+from affect_rules.lexicon.format import LEXICON_FILE
+from affect_rules.lexicon.tables import read_table
+from affect_rules.sources.amounts import read_amounts
+from affect_rules.sources.nodes import Text, placed, problem, read_yaml
+from affect_rules.sources.shapes import Filled
+from affect_rules.sources.shelf import Shelf, label
+
+MAX_TERM_WORDS = 20
+_PLAIN_TERM = re.compile(r"[a-z]+(?: (?:\* )?[a-z]+){0,8}")
+_TERM_WORD = re.compile(r"<[\w-]+>|[,!?]|[^\s,!?-]+")
+_WORDLIKE = re.compile(r"\w|<[\w-]+>|\*\s|'\w\w")
+_EMOJI_DRESS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
+
+
+def undressed(emoji: str) -> str:
+    """Without skin tones and presentation marks, which do not change the feeling."""
+    return _EMOJI_DRESS.sub("", emoji)
+
+
+def normal_term(typed: str, lexicon: Lexicon) -> str:
+    """A term as the lexicon stores it: in lower case, with hyphens and contractions opened into words."""
+    if _PLAIN_TERM.fullmatch(typed):
+        return str(typed)
+    if (symbol := undressed(typed.strip())) in lexicon.symbols or not _WORDLIKE.match(symbol):
+        return symbol
+    words = []
+    for word in _TERM_WORD.findall(typed.lower().replace("’", "'")):
+        if word in lexicon.contractions:
+            words.append(lexicon.contractions[word])
+        elif ending := next((end for end in lexicon.contractions if "'" in end and word.endswith(end)), None):
+            words += [word.removesuffix(ending), lexicon.contractions[ending]]
+        else:
+            words.append(word)
+    return " ".join(words)
+
+
+def load_lexicon(layers: Iterable[Sequence[str]], channels: Channels, shelf: Shelf, problems: list[Problem]) -> Lexicon:
+    """Each layer is a list of files and folders. Mistakes are added to `problems`."""
+    loader = _Loader(Lexicon(channels), problems)
+    for loader.layer, paths in enumerate(layers):
+        for path in paths:
+            try:
+                for file in shelf.lexicons_in(path):
+                    loader.add_file(shelf.read(file), label(file))
+            except RuleError as error:
+                problems.extend(error.problems)
+    return loader.finish()
+
+
+class _Loader:
+    def __init__(self, lexicon: Lexicon, problems: list[Problem]) -> None:
+        self.lexicon = lexicon
+        self.problems = problems
+        self.layer = 0
+        self.value_names = (*lexicon.channels.emotions, "valence")
+        self.named_classes: list[Text] = []  # checked at the end: a class may be declared in a later file
+        self.spelling_layers: dict[str, int] = {}
+
+    def add_file(self, data: bytes, file: str) -> None:
+        try:
+            if PurePath(file).suffix.lower() in (".yaml", ".yml"):
+                node = read_yaml(data, file, self.problems)
+                if node is not None and (content := LEXICON_FILE.read(node, self.problems)):
+                    self._add_yaml(content)
+            else:
+                self._add_table(data, file)
+        except RuleError as error:
+            self.problems.extend(error.problems)
+        except InputError as error:
+            self.problems.append(Problem(file, 0, str(error).removeprefix(f"{file}: ")))
+
+    def _add_table(self, data: bytes, file: str) -> None:
+        for row in read_table(data, file, self.value_names, self.problems):
+            for name in row.classes:  # a table has nowhere else to declare a class
+                self.lexicon.classes.setdefault(name, WordClass(name, "", (), None))
+            self._add_terms([row.term], row.pos, row.amounts, row.classes, row.factor)
+
+    def _add_yaml(self, content: Filled) -> None:
+        lexicon = self.lexicon
+        for typed, standard in content.get("spellings", {}).items():
+            lexicon.spellings[typed.lower()] = " ".join(standard.split())
+            self.spelling_layers[typed.lower()] = self.layer
+        lexicon.contractions.update(content.get("contractions", {}))
+        lexicon.stand_in = str(content.get("stand-in", lexicon.stand_in))
+        words = [word for word in content.get("words", "").lower().split() if word not in lexicon.words]
+        lexicon.words.update(zip(words, range(len(lexicon.words), len(lexicon.words) + len(words)), strict=True))
+        for typed in content.get("silence", ()):
+            self._silence(typed)
+        for name, body in content.get("classes", {}).items():
+            self._declare(name, body)
+        for name, body in content.get("classes", {}).items():
+            for group in body.get("entries", ()):
+                self._add_group(group, (name,))
+        for group in content.get("entries", ()):
+            self._add_group(group, ())
+
+    def _silence(self, typed: Text) -> None:
+        term = normal_term(typed, self.lexicon)
+        # An empty value stays behind, so that a silenced form does not fall back on its lemma.
+        self.lexicon.entries[term] = [Entry(term, ANY, {}, (), None, typed.file, typed.line, self.layer)]
+
+    def _declare(self, name: Text, body: Filled) -> None:
+        """Declaring a class again adds to it."""
+        parents = tuple(body.get("is", ()))
+        self.named_classes += parents
+        old = self.lexicon.classes.get(name, WordClass(name, "", (), None))
+        kind = str(body["kind"]) if "kind" in body else old.kind
+        self.lexicon.classes[name] = WordClass(old.name, body.get("doc", old.doc), old.parents + parents, kind)
+
+    def _add_group(self, group: Filled, classes: tuple[str, ...]) -> None:
+        self.named_classes += group.get("is", ())
+        classes += tuple(group.get("is", ()))
+        amounts = read_amounts(group["value"], self.value_names, self.problems) if "value" in group else None
+        lists = [pos for pos in (ANY, *POS_TAGS) if pos in group]
+        if not lists:
+            self.problems.append(group.problem(f"no terms: list them under {ANY}, {', '.join(POS_TAGS)}"))
+        if amounts is None and not classes and "factor" not in group:
+            self.problems.append(group.problem("these terms need a `value`, a class or a `factor`"))
+        for pos in lists:
+            self._add_terms(group[pos], pos, amounts, classes, group.get("factor"))
+
+    def _add_terms(
+        self,
+        terms: Iterable[Text],
+        pos: str,
+        amounts: Mapping[str, float] | None,
+        classes: tuple[str, ...],
+        factor: float | None,
+    ) -> None:
+        lexicon = self.lexicon
+        symbolic = any(SYMBOL in self._lineage(name) for name in classes)
+        for typed in terms:
+            if not symbolic and _PLAIN_TERM.fullmatch(typed):
+                term = str(typed)
+            elif symbolic or not _WORDLIKE.match(typed.strip()):
+                term = undressed(typed.strip())
+                if len(term.split()) != 1:
+                    self.problems.append(problem(typed, "a term is one symbol, or words; this is neither"))
+                    continue
+                lexicon.symbols.add(term)
+            elif not self._check_words(typed, term := normal_term(typed, lexicon)):
+                continue
+            if self.spelling_layers.get(term, self.layer) < self.layer:
+                lexicon.spellings.pop(term, None)
+            entry = Entry(term, pos, amounts, classes, factor, typed.file, typed.line, self.layer)
+            lexicon.entries.setdefault(term, []).append(entry)
+
+    def _check_words(self, typed: Text, term: str) -> bool:
+        words = term.split()
+        if not 0 < len(words) <= MAX_TERM_WORDS:
+            self.problems.append(problem(typed, f"a term has from 1 to {MAX_TERM_WORDS} words"))
+            return False
+        if GAP in (words[0], words[-1]) or f"{GAP} {GAP} " in term or words.count(GAP) > 3:
+            self.problems.append(problem(typed, "a gap `*` stands between two words, and a term has at most three"))
+            return False
+        for word in words:
+            if word.startswith("<") and word.endswith(">"):
+                self.named_classes.append(placed(word[1:-1], typed.file, typed.line))
+        return True
+
+    def _lineage(self, name: str) -> tuple[str, ...]:
+        """The class and all above it, nearest first."""
+        classes = self.lexicon.classes
+        lineage, seen = [name], {name}
+        for member in lineage:
+            for parent in classes[member].parents if member in classes else ():
+                if parent not in seen:
+                    seen.add(parent)
+                    lineage.append(parent)
+        return tuple(str(member) for member in lineage if member in classes)
+
+    def finish(self) -> Lexicon:
+        lexicon = self.lexicon
+        for name in self.named_classes:
+            if name not in lexicon.classes:
+                self.problems.append(problem(name, unknown("class", name, lexicon.classes)))
+        lexicon.ancestry = {name: self._lineage(name) for name in lexicon.classes}
+        return lexicon

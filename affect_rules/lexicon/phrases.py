@@ -1,0 +1,86 @@
+"""Finding multi-word terms in a sentence."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from affect_rules.lexicon.entries import GAP
+from affect_rules.tree import Tree
+
+MAX_GAP = 3
+_TERM = ""  # the key under which a branch holds the term that ends there
+_HYPHEN = "-"
+_CLAUSE_EDGES = frozenset({"PUNCT", "CCONJ", "SCONJ", "VERB"})  # a gap stays inside one clause
+
+Branch = dict[str, Any]
+
+
+class Phrase(NamedTuple):
+    term: str
+    words: tuple[int, ...]
+
+
+class PhraseIndex:
+    """A trie over the words of terms. A word of the text follows a branch by its form, lemma or `<class>`."""
+
+    def __init__(self, terms: Iterable[str]) -> None:
+        self._root: Branch = {}
+        self.slots: set[str] = set()
+        for term in terms:
+            if " " in term:
+                branch = self._root
+                for word in term.split(" "):
+                    branch = branch.setdefault(word, {})
+                    if word[0] == "<":
+                        self.slots.add(word[1:-1])
+                branch[_TERM] = term
+
+    def openings(self, keys: Iterable[str]) -> tuple[Branch, ...]:
+        """The branches that a word with these keys starts."""
+        return tuple(self._root[key] for key in keys if key in self._root)
+
+
+class Keyed(Protocol):
+    @property
+    def keys(self) -> Sequence[str]: ...
+    @property
+    def openings(self) -> Sequence[Branch]: ...
+
+
+def find_phrases(tree: Tree, sentence: Sequence[Keyed]) -> list[Phrase]:
+    """Every match, the best first: most words, then fewest left out, then leftmost."""
+    found = []
+    last = len(sentence) - 1
+    open_matches: list[tuple[Branch, tuple[int, ...]]] = [
+        (branch, (start,)) for start, first in enumerate(sentence) for branch in first.openings
+    ]
+    for branch, words in open_matches:  # the list grows as matches do
+        if _TERM in branch and (words[-1] - words[0] < len(words) or _hang_together(tree, words)):
+            found.append(Phrase(branch[_TERM], words))
+        following = words[-1] + 1
+        if following > last:
+            continue
+        if following < last and tree.forms[following] == _HYPHEN and tree.starts[following] == tree.ends[words[-1]]:
+            following += 1
+        for key in sentence[following].keys:
+            if key in branch:
+                open_matches.append((branch[key], (*words, following)))
+        if beyond := branch.get(GAP):
+            for word in range(following, min(following + MAX_GAP, last) + 1):
+                for key in sentence[word].keys:
+                    if key in beyond:
+                        open_matches.append((beyond[key], (*words, word)))
+                if tree.pos[word] in _CLAUSE_EDGES and tree.relations[word] != "amod" and tree.forms[word] != _HYPHEN:
+                    break
+    if len(found) > 1:
+        found.sort(key=lambda phrase: (-len(phrase.words), phrase.words[-1] - phrase.words[0], phrase.words[0]))
+    return found
+
+
+def _hang_together(tree: Tree, words: tuple[int, ...]) -> bool:
+    """Whether words on two sides of a gap are near each other in the tree, and not only in the line."""
+    heads = tree.heads
+    tops = [word for word in words if heads[word] not in words]
+    loose = [word for word in tops if heads[word] < 0 or heads[heads[word]] not in words]
+    return len({heads[word] for word in loose}) <= 1 or any(heads[word] == words[-1] + 1 for word in loose)
