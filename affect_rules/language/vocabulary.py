@@ -1,0 +1,55 @@
+"""The closed lists of the rule language. They are what lets a typo be caught when a file is loaded."""
+
+from __future__ import annotations
+
+from affect_rules.tree import PARTS_OF_SPEECH, RELATIONS
+
+VALUE_STAGES = ("cue", "word", "phrase", "clause", "sentence", "document")
+ROLE, FUNCTION = "role", "function"
+STAGES = (*VALUE_STAGES, ROLE, FUNCTION)
+
+ANY_RELATION = "any"
+BEFORE, AFTER = "before", "after"  # arcs of word order
+SYMBOL_ARC, SENTENCE_ARC = "symbol", "sentence"
+TREE_ARCS = (*RELATIONS, ANY_RELATION)
+ARCS = {
+    "cue": (BEFORE, AFTER),
+    "word": (BEFORE, AFTER),
+    "phrase": (*TREE_ARCS, BEFORE, AFTER),
+    "clause": (*TREE_ARCS, BEFORE, AFTER),
+    "sentence": (SYMBOL_ARC,),
+    "document": (SENTENCE_ARC,),
+    ROLE: TREE_ARCS,
+    FUNCTION: (),
+}
+
+PLACES = ("next", "prev", "parent", "elder", "subject", "first", "last", "some")
+
+MORPHOLOGY = {
+    "aspect": ("perf", "prog"),
+    "definite": ("def", "ind"),
+    "degree": ("pos", "cmp", "sup"),
+    "mood": ("ind", "imp", "sub"),
+    "number": ("sing", "plur"),
+    "person": ("1", "2", "3"),
+    "tense": ("past", "pres"),
+    "verbform": ("fin", "inf", "ger", "part"),
+}
+OPEN_FEATURES = ("form", "lemma", "link")  # any word is a value
+CLOSED_FEATURES = {
+    **MORPHOLOGY,
+    "pos": PARTS_OF_SPEECH,
+    "rel": RELATIONS,
+    "shape": ("lower", "title", "upper"),
+    "style": ("capitals", "stretched", "hashtag", "repeated"),
+    "term": ("word", "phrase", "part"),
+    "side": ("left", "right"),
+    "position": ("first", "last"),
+    "ends": ("question", "exclamation", "ellipsis", "repeated"),
+    "value": ("none", "some", "positive", "negative"),
+}
+STRENGTH = "strength"
+
+ROLES = ("experiencer", "cause", "target")
+FOLLOW, MARK, BARE = "follow", "mark", "bare"
+HEAD, DEP = "head", "dep"
