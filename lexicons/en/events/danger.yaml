@@ -82,7 +82,7 @@ classes:
     is: [danger]
     entries:
     - value: fear 0.48, valence -0.42
-      any: [swept away, pulled under, rip current, riptide, undertow, strong current, "\"can't swim\"", could not swim,
+      any: [swept away, pulled under, rip current, riptide, undertow, strong current, "can't swim", could not swim,
         edge of * cliff, lose * footing, lose * grip, sheer drop, free fall, boat * sink, thin ice, fall through * ice,
         quicksand]
     - value: fear 0.46, surprise 0.16, sadness 0.1, valence -0.52
@@ -181,7 +181,7 @@ classes:
     is: [misfortune, illness]
     entries:
     - value: fear 0.5, sadness 0.1, valence -0.56
-      any: ["\"can't breathe\"", could not breathe, stop breathing, chest pain, seizure, convulsion, cough * blood,
+      any: ["can't breathe", could not breathe, stop breathing, chest pain, seizure, convulsion, cough * blood,
         unconscious, unresponsive, lose consciousness, anaphylaxis, asthma attack, choke on, high fever, haemorrhage,
         hemorrhage]
     - value: fear 0.28, sadness 0.12, surprise 0.08, valence -0.4

@@ -6,7 +6,7 @@ classes:
     entries:
     - value: joy 0.36, valence 0.48
       any: [favorite song, favourite song, favorite food, favourite food, favorite band, favourite band,
-        breakfast in bed, dinner with friends, family dinner, family time, movie night, game night, "\"girls' night\"",
+        breakfast in bed, dinner with friends, family dinner, family time, movie night, game night, "girls' night",
         walk on the beach, watch * sunset, watch * sunrise, first snow, school * over, last day of school, no school,
         no homework, leave work early, trip of a lifetime]
     - value: joy 0.18, valence 0.28

@@ -46,7 +46,7 @@ classes:
         upbraid, reprove]
     - value: shame 0.36, sadness 0.24, guilt 0.18, anger 0.14, fear 0.1, valence -0.5
       any: [expel, expelled, expulsion, suspended from, get suspended, kicked out, thrown out of, asked to leave,
-        escorted out, "\"principal's office\"", be grounded, get grounded, get detention, written warning, be punished,
+        escorted out, "principal's office", be grounded, get grounded, get detention, written warning, be punished,
         get punished]
     - value: fear 0.16, guilt 0.14, shame 0.12, anger 0.12, sadness 0.1, valence -0.32
       is: [association]

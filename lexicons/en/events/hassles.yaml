@@ -24,8 +24,8 @@ classes:
     is: [misfortune]
     entries:
     - value: anger 0.34, sadness 0.16, fear 0.06, valence -0.42
-      any: [stop working, quit working, car break down, flat tire, flat tyre, "\"won't start\"", "\"won't turn on\"",
-        "\"won't charge\"", "\"won't load\"", "\"won't connect\"", computer crash, laptop crash, keep crashing,
+      any: [stop working, quit working, car break down, flat tire, flat tyre, "won't start", "won't turn on",
+        "won't charge", "won't load", "won't connect", computer crash, laptop crash, keep crashing,
         keep freezing, keep disconnecting, internet * down, wifi * down, blue screen, lose * data, lose * files,
         lose * progress, cracked screen, burst pipe, no hot water, fall to pieces]
     - value: anger 0.24, sadness 0.1, valence -0.3
@@ -49,7 +49,7 @@ classes:
       any: [constantly, repeatedly, last minute, over and over, again and again, nonstop]
     - value: sadness 0.14, anger 0.08, valence -0.24
       is: [association]
-      any: [exhausted, exhaustion, overworked, drudgery, toil, sleep-deprived, no sleep, "\"can't sleep\"", jet lag,
+      any: [exhausted, exhaustion, overworked, drudgery, toil, sleep-deprived, no sleep, "can't sleep", jet lag,
         drenched, soaked, soaking wet, freezing cold, sweltering, bad weather, weary]
     - value: sadness 0.06, valence -0.07
       is: [association]

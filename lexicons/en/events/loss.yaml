@@ -145,7 +145,7 @@ classes:
       any: [lose everything, lose * home, lose * house, lose * savings, house burn down, evict, eviction, foreclosure,
         repossess, go bankrupt]
     - value: sadness 0.28, fear 0.2, shame 0.1, valence -0.42
-      any: [penniless, destitute, in debt, no money, out of money, "\"can't afford\"", cannot afford, make ends meet,
+      any: [penniless, destitute, in debt, no money, out of money, "can't afford", cannot afford, make ends meet,
         paycheck to paycheck, behind on * rent, go hungry, hard up, sleep rough]
       adj: [broke]
     - value: sadness 0.28, anger 0.16, guilt 0.14, fear 0.12, valence -0.42

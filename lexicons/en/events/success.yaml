@@ -8,7 +8,7 @@ classes:
       any: [pass * exam, pass * examination, pass * test, pass * course, pass * interview, pass * bar exam,
         pass * finals, flying colors, flying colours, ace * exam, ace * test, ace * interview, top of * class,
         first in * class, top marks, full marks, perfect score, highest mark, highest score, highest grade,
-        valedictorian, "\"dean's list\"", honor roll]
+        valedictorian, "dean's list", honor roll]
     - value: joy 0.6, surprise 0.1, interest 0.06, valence 0.68
       any: [accepted to, accepted into, accepted at, get accepted, acceptance letter, admitted to * university,
         admitted to * college, admitted to * school, get into * university, get into * college, get into * school,

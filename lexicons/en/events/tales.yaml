@@ -61,8 +61,8 @@ classes:
     entries:
     - value: joy 0.66, valence 0.78
       any: [happily ever after, ever after, happy ending, live happily, live in peace, wedding feast, break * spell,
-        spell * broken, lift * curse, come back to life, restore * to life, grant * wish, "\"heart's desire\"",
-        "\"heart's content\""]
+        spell * broken, lift * curse, come back to life, restore * to life, grant * wish, "heart's desire",
+        "heart's content"]
     - value: joy 0.34, surprise 0.08, interest 0.1, valence 0.46
       any: [treasure, feast, banquet, riches, good fortune, make merry, merrymaking, revel, revelry, set * free,
         deliverance, hand in marriage, half * kingdom, fairy godmother, want for nothing, eat * fill, coronation,

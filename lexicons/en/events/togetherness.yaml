@@ -102,7 +102,7 @@ classes:
         northern lights, shooting star, springtime, paradise, puppy, kitten, purr, wag * tail]
     - value: joy 0.24, valence 0.38
       any: [cozy, cosy, snug, warmth, hot bath, bubble bath, massage, spa, pamper, unwind, relax, relaxation, lie-in,
-        peace and quiet, home-cooked, hot chocolate, bask, "\"good night's sleep\"", freedom]
+        peace and quiet, home-cooked, hot chocolate, bask, "good night's sleep", freedom]
       noun: [treat]
     - value: joy 0.12, valence 0.22
       any: [flower, roses, bloom, meadow, butterfly, waterfall, scenery, breeze, sunlight, sunlit, moonlight, sparkle,

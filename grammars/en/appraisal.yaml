@@ -1,0 +1,86 @@
+doc: >
+  What an event means depends on who did it to whom. The lexicon values a wrong as somebody else's and a blunder as
+  the speaker's own; these rules turn them round.
+
+factors: {wronged: 1.25, own-event: 1.15}
+
+tables:
+  own-wrong:
+    anger: guilt 0.95, shame 0.45
+    disgust: shame 0.4, guilt 0.2
+    fear: guilt 0.4, fear 0.2
+    sadness: guilt 0.3, sadness 0.35
+    shame: shame 0.5, guilt 0.5
+  others-blunder:
+    guilt: anger 0.7, sadness 0.2
+    shame: shame 0.35, disgust 0.25
+  own-fault:
+    anger: shame 0.7, guilt 0.3, anger 0.2
+    disgust: shame 0.5, disgust 0.2
+  felt:
+    anger: sadness 0.6, anger 0.2
+    disgust: sadness 0.4, disgust 0.3
+  remorse: {others: 0.2, negative: "negative 1, guilt 1.1"}
+
+word:
+- id: feel-bad-for-doing
+  doc: To feel bad for, or about, what one did is guilt.
+  match: >
+    head[class=feeling-bad, lemma=feel|sorry or parent[lemma=feel],
+      next[lemma=for|about|after, next[pos=VERB|AUX or form=not|what|how]] or next[lemma=that|because, next[class=speaker]]]
+  result: remap(head, remorse)
+  examples:
+  - {text: I felt awful for leaving so early., emotion: guilt}
+- id: felt-opinion
+  doc: After "feel", a word of blame says that one is low.
+  match: head[class=feeling-bad, class=opinion, parent[lemma=feel]]
+  result: remap(head, felt)
+  examples:
+  - {text: She has been feeling dreadful all week., emotion: sadness}
+- id: self-blame
+  doc: An insult or a harsh word that the speaker turns on themselves is shame.
+  match: >
+    head[class=insult|opinion, class!=feeling-bad, value=negative, emotion=anger|disgust,
+      (subject[form=i], has cop or rel=xcomp) or (rel=obl, parent[lemma=feel|look, subject[form=i]])]
+  result: remap(head, own-fault)
+  examples:
+  - {text: I am such an idiot., emotion: shame}
+- id: anger-at-oneself
+  doc: So is anger or disgust at oneself.
+  match: head[class=feeling, emotion=anger|disgust, has obj|obl|nmod[form=myself|ourselves]]
+  result: remap(head, own-fault)
+  examples:
+  - {text: I was furious with myself., emotion: shame|guilt}
+- id: own-wrongdoing
+  doc: A wrong that the speaker did is guilt, with some shame.
+  match: >
+    head[class=wrongdoing|harm|aggression, value=negative,
+      (subject[class=speaker, rel=nsubj], pos=VERB|ADJ, lacks aux:pass) or (rel=obj, parent[class=light-verb, subject[class=speaker, rel=nsubj]])]
+  unless:
+    suffered: head[verbform=Part, tense=Past, lacks aux[lemma=have], has cop|obl:agent or rel=xcomp|advcl]
+    to-oneself: head[class=harm, has obj[class=reflexive or has nmod:poss[class=speaker], class!=person, lacks nmod:poss[class!=speaker]]]
+  result: remap(head, own-wrong)
+  examples:
+  - {text: I cheated in the final., emotion: guilt}
+  - {text: I felt betrayed., blocked_by: suffered, absent: [guilt]}
+  - {text: I injured my knee., blocked_by: to-oneself, absent: [guilt]}
+- id: wronged
+  doc: A wrong or a danger is felt most by the one at whom it is aimed.
+  match: >
+    head[class=wrongdoing|harm|aggression|danger|exposure, via!=own-wrongdoing,
+      has obj|obl|iobj|nsubj:pass[class=speaker or has nmod:poss[class=speaker]]]
+  result: scale(head, wronged)
+  examples:
+  - {text: The landlord insulted me., emotion: anger, stronger_than: The landlord insulted them.}
+- id: others-blunder
+  doc: Somebody else's blunder annoys; it does not shame.
+  match: head[class=blunder, pos=VERB, subject[class!=speaker, rel=nsubj, class=person or pos=PROPN]]
+  result: remap(head, others-blunder)
+  examples:
+  - {text: My husband forgot my birthday., absent: [guilt], valence: negative}
+- id: own-event
+  doc: A success or a misfortune is felt most when it is the speaker's, or their family's.
+  match: head[class=achievement|misfortune|blunder, subject[class=speaker or has nmod:poss[class=speaker]]]
+  result: scale(head, own-event)
+  examples:
+  - {text: I won the race., emotion: joy, stronger_than: They won the race.}

@@ -1,0 +1,42 @@
+doc: Contrast and concession, within a sentence and between two.
+
+factors: {conceded: 0.35, before-but: 0.4, before-plain-but: 0.7}
+
+clause:
+- id: concession
+  doc: What follows "although" or "despite" is set aside.
+  match: head -mark|case-> dep[class=concessive]
+  result: scale(head, conceded)
+  examples:
+  - {text: "Although she was afraid, she was proud of the climb.", emotion: joy, absent: [fear]}
+- id: concessive-phrase
+  doc: The same holds where the parser makes the phrase itself the head, as with "in spite of".
+  match: head[class=concessive, term=phrase]
+  result: scale(head, conceded)
+  examples:
+  - {text: "In spite of her fear, she was cheerful.", emotion: joy, absent: [fear]}
+- id: but
+  doc: What follows "but" outweighs what precedes it.
+  match: head -conj|parataxis-> dep[value=some, has cc|advmod[class=contrastive]]
+  unless:
+    not-only: head[some[class=not-a-denial, lemma=only|merely|not] or has advmod[next[lemma=just]]]
+    agreeing: head[value=negative], dep[value=negative, strength<0.3]
+  result: sum(scale(head, before-but), dep)
+  examples:
+  - {text: The room was lovely but the bed was disgusting., emotion: disgust, absent: [joy]}
+  - {text: He was not only sad but angry., blocked_by: not-only, present: [sadness, anger]}
+  - {text: I was terrified but the road was dark., blocked_by: agreeing, emotion: fear}
+- id: plain-but
+  doc: Even a clause with no feeling takes something from what precedes its "but".
+  match: head[value=positive] -conj-> dep[value=none, link=but]
+  result: scale(head, before-plain-but)
+  examples:
+  - {text: I love it but it is blue., weaker_than: I love it.}
+
+document:
+- id: however
+  doc: A sentence that opens with "but" or "however" outweighs the text before it.
+  match: head -sentence-> dep[first[class=contrastive], strength>0.25]
+  result: max(scale(head, 0.5), dep)
+  examples:
+  - {text: "The trip was wonderful. However, I am sad now.", emotion: sadness}

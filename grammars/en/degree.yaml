@@ -1,0 +1,40 @@
+doc: Intensifiers and downtoners. Each carries its own factor in the lexicon.
+
+phrase:
+- id: degree-before
+  doc: A word of degree scales the word that follows it. Word order is surer here than the tree, and stacks.
+  match: head -before-> dep[class=degree, class!=trailing-degree]
+  unless:
+    conjunction: dep[lemma=so|how|most|too|beyond, pos=SCONJ|CCONJ|ADP], head[pos=VERB, class!=feeling]
+  result: scale(head, dep.factor)
+  examples:
+  - {text: I am very sad., stronger_than: I am sad.}
+  - {text: I am really very sad., stronger_than: I am very sad.}
+  - {text: I am a bit annoyed., weaker_than: I am annoyed.}
+  - {text: We live beyond struggling farms., blocked_by: conjunction}
+- id: degree
+  doc: It also scales the word that it depends on, wherever it stands.
+  match: head -advmod|amod|det:predet|obl|obl:unmarked|nmod|advcl|obj-> dep[class=degree]
+  unless:
+    linking-word: dep[lemma=so, position=first or prev[pos=PUNCT|CCONJ]]
+    also: dep[lemma=too, side=right]
+    has-feeling: dep[value=some]
+  result: scale(head, dep.factor)
+  examples:
+  - {text: I miss her so much., stronger_than: I miss her.}
+  - {text: I hate it with a passion., stronger_than: I hate it.}
+  - {text: So I was sad., blocked_by: linking-word}
+  - {text: I am sad too., blocked_by: also}
+  - {text: They suffered terribly., blocked_by: has-feeling}
+- id: degree-after
+  doc: Where the parser hangs a trailing degree elsewhere, word order finds it.
+  match: head[class=feeling|opinion] -after-> dep[class=trailing-degree]
+  result: scale(head, dep.factor)
+  examples:
+  - {text: im happy af, stronger_than: im happy}
+- id: excess
+  doc: Too much of a plain quality is a complaint.
+  match: head[pos=ADJ|ADV, prev[lemma=too], value=none]
+  result: "{anger 0.1, sadness 0.05, valence -0.35}"
+  examples:
+  - {text: The sleeves are too short., valence: negative}

@@ -1,0 +1,39 @@
+doc: What did not happen, in a clause with no word of feeling. This is weak evidence, and seldom a verdict by itself.
+
+clause:
+- id: should-have
+  doc: What the speaker should have done, or should not have, is regretted.
+  match: head[subject[class=speaker], has aux[lemma=have|"'ve"], value!=positive] -aux-> dep[lemma=should|ought]
+  result: sum(scale(head, 0.5), {guilt 0.4, sadness 0.15, valence -0.35})
+  examples:
+  - {text: I should have phoned her., emotion: guilt}
+- id: own-omission
+  doc: A duty that the speaker left undone hints at guilt.
+  match: head[class=duty, subject[class=speaker], has aux[tense=Past, lemma!=could] or tense=Past or verbform=Ger] -advmod-> dep[class=negator]
+  unless:
+    has-feeling: head[strength>0.3]
+  result: "{guilt 0.27, shame 0.1, sadness 0.08, valence -0.25}"
+  examples:
+  - {text: I didn't visit my aunt., valence: negative}
+  - {text: I didn't show any anger., blocked_by: has-feeling}
+- id: others-omission
+  doc: A duty that somebody else left undone hints at anger.
+  match: head[class=duty, subject[class!=speaker]] -advmod-> dep[class=negator]
+  unless:
+    has-feeling: head[strength>0.3]
+  result: "{anger 0.22, sadness 0.1, valence -0.3}"
+  examples:
+  - {text: They never replied., valence: negative}
+  - {text: She did not show any fear., blocked_by: has-feeling}
+- id: letdown
+  doc: What could not be had or done hints at sadness.
+  match: head[class=obtaining or has aux[lemma=can|could], value=none, pos=VERB] -advmod-> dep[class=negator]
+  result: "{sadness 0.16, anger 0.08, fear 0.06, valence -0.3}"
+  examples:
+  - {text: We didn't get the flat., valence: negative}
+- id: bare-denial
+  doc: Any other denial leans a little to the negative.
+  match: head[value=none, pos=VERB|ADJ|NOUN] -advmod|det-> dep[class=negator]
+  result: "{anger 0.05, sadness 0.04, valence -0.12}"
+  examples:
+  - {text: There is no manual., emotion: neutral, valence: negative}

@@ -1,0 +1,220 @@
+doc: >
+  Who feels a mention's emotion, why, and toward what. The search starts at the cue; `follow` moves it to another word,
+  and there `from` still speaks of the cue and `via` of the moves made. A cause keeps its preposition or conjunction.
+
+role:
+# Causative words: the subject causes the feeling, and the object has it.
+- id: caused-in-object
+  doc: The object of a causative verb feels it.
+  match: head[class=causative, pos=VERB] -obj|nsubj:pass-> dep[term!=part]
+  result: experiencer(dep)
+  examples:
+  - {text: The noise startled the cat., experiencer: the cat}
+- id: caused-in-possessor
+  doc: In an idiom such as "break her heart", the possessor does.
+  match: head[class=causative|sign|stative, term=phrase] -nmod:poss-> dep
+  result: experiencer(bare(dep))
+  examples:
+  - {text: The news broke his heart., experiencer: his}
+- id: causing-to
+  doc: Something is frightening "to" or "for" the one who feels it.
+  match: head[class=causative|opinion] -obl-> dep[link=to|for, class=person or pos=PROPN]
+  result: experiencer(bare(dep))
+  examples:
+  - {text: The film was terrifying for the children., experiencer: the children}
+- id: causing-clause
+  doc: In "it annoys me that ...", the clause is the cause.
+  match: head[class=causative, subject[lemma=it] or has expl] -ccomp|xcomp|csubj|advcl-> dep[side=right]
+  result: cause(dep)
+  examples:
+  - {text: It annoys me that the shop shuts early., cause: that the shop shuts early}
+- id: causing-subject
+  doc: Otherwise its subject is.
+  match: head[from=causative, lacks aux:pass, class=causative or via=shared-subject|linking-verb] -nsubj|csubj-> dep
+  result: cause(dep)
+  examples:
+  - {text: The noise startled the cat., cause: The noise}
+- id: agent
+  doc: In the passive, the agent is.
+  match: head[from=feeling] -obl:agent-> dep
+  result: cause(dep)
+  examples:
+  - {text: Maria was frightened by the storm., experiencer: Maria, cause: by the storm}
+
+# Stative words and bodily signs: the subject or possessor has the feeling.
+- id: made-to-feel
+  doc: In "it makes her sad", the object of the causing verb feels it.
+  match: head[class=causing, via=linking-verb|felt-thing] -obj|iobj-> dep[class=person or pos=PROPN|PRON or parent[has xcomp or has obl[link=with]]]
+  result: experiencer(dep)
+  examples:
+  - {text: The delay made the passengers angry., experiencer: the passengers}
+- id: maker
+  doc: The subject of the causing verb is then the cause.
+  match: >
+    head[class=causing, via=linking-verb|felt-thing, has obj, class!=experiencing or (has obj, has xcomp|obl)]
+    -nsubj|csubj-> dep
+  result: cause(dep), experiencer(none)
+  examples:
+  - {text: The delay made the passengers angry., cause: The delay}
+- id: feeling-subject
+  doc: The subject of a stative word or a bodily sign feels it.
+  match: head[from=stative|sign] -nsubj|nsubj:pass-> dep[term!=part]
+  unless:
+    empty-subject: dep[lemma=it|this|that|there]
+    seen-in-another: head[via=felt-thing, class!=experiencing, from!=sign, has obj[class=feeling]]
+  result: experiencer(dep)
+  examples:
+  - {text: My sister is lonely., experiencer: My sister}
+  - {text: It is sad., blocked_by: empty-subject}
+  - {text: We noticed panic., blocked_by: seen-in-another}
+- id: feeling-possessor
+  doc: So does the possessor of a noun of feeling.
+  match: head[from=feeling|sign, pos=NOUN, class=feeling|sign or via=described] -nmod:poss-> dep
+  result: experiencer(bare(dep))
+  examples:
+  - {text: Her anger grew., experiencer: Her}
+- id: feeling-of-someone
+  doc: And so do the people in "the anger of the crowd".
+  match: head[class=feeling, pos=NOUN, lemma!=fear|love|hatred|dread|terror|envy] -nmod-> dep[link=of|among, class=person or pos=PROPN]
+  result: experiencer(bare(dep))
+  examples:
+  - {text: The anger of the crowd grew., experiencer: the crowd}
+- id: feeling-person
+  doc: A stative adjective describes the one who feels it.
+  match: head[class=stative] <-amod- dep[class=person or pos=PROPN]
+  result: experiencer(dep)
+  examples:
+  - {text: An angry customer rang., experiencer: customer}
+- id: causing-thing
+  doc: A causative adjective describes the cause.
+  match: head[class=causative] <-amod- dep
+  result: cause(dep)
+  examples:
+  - {text: We heard a terrifying noise., cause: noise}
+
+# What the feeling is aimed at.
+- id: object-of-feeling
+  doc: The object of a stative verb is its target.
+  match: head[class=stative|thanks, pos=VERB or term=phrase] -obj-> dep[term!=part]
+  result: target(dep)
+  examples:
+  - {text: She hates the new timetable., target: the new timetable}
+- id: aimed-at
+  doc: So is what one is angry at, afraid of, or grateful to.
+  match: head[class=feeling|sign] -obl|nmod-> dep[link=at|with|of|toward|towards|against|to|for|in|on or parent[term=phrase], side=right]
+  unless:
+    occasion: dep[link=for|in|on|to, class!=person, pos!=PROPN], head[lemma!=love|hatred|contempt|respect|admiration|interested|interest]
+  result: target(bare(dep))
+  examples:
+  - {text: He is angry with his landlord., target: his landlord}
+  - {text: She was happy for a week., blocked_by: occasion}
+- id: judged-subject
+  doc: An opinion is of its subject.
+  match: head[from=opinion|insult] -nsubj|csubj-> dep
+  result: target(dep)
+  examples:
+  - {text: The soup was wonderful., target: The soup}
+- id: judged-noun
+  doc: Or of the noun that it describes.
+  match: head[class=opinion] <-amod- dep
+  result: target(dep)
+  examples:
+  - {text: What a wonderful garden., target: garden}
+
+# Why it is felt.
+- id: because
+  doc: A clause or phrase with "because" gives the cause.
+  match: head[from=feeling|sign] -advcl|obl-> dep[link=because|since|due|owing]
+  result: cause(dep)
+  examples:
+  - {text: She is sad because the shop closed., cause: because the shop closed}
+- id: about
+  doc: So does a phrase that says what the feeling is at, about or over.
+  match: head[class=feeling] -obl|nmod|advcl|acl-> dep[link=at|about|by|over|with|of|for|from|on|in|toward|towards|as, side=right]
+  unless:
+    setting: dep[link=in|on|for|at|from|as, lemma=time|moment|while|day|week|month|year|night|morning|evening|first|last|least|all|home|voice|eye|face|way|end|heart|life|hour]
+    place: dep[link=in|on|from|as, pos!=VERB], head[lemma!=delight|pleasure|pride|interest|interested|disappointed|disappointment|joy|rejoice|keen|suffer|satisfaction]
+    feeler: dep[link=of, class=person or pos=PROPN], head[pos=NOUN, lemma!=fear|love|hatred|dread|terror|envy]
+  result: cause(dep)
+  examples:
+  - {text: They were delighted with the result., cause: with the result}
+  - {text: They were happy for a moment., blocked_by: setting}
+  - {text: They were happy in the village., blocked_by: place}
+  - {text: The anger of the crowd grew., blocked_by: feeler}
+- id: that-clause
+  doc: So does a complement clause or an infinitive.
+  match: head[class=feeling] -ccomp|xcomp|acl|advcl-> dep[side=right, rel=ccomp|xcomp or link=that|to]
+  result: cause(dep)
+  examples:
+  - {text: I am glad that you came., cause: that you came}
+  - {text: We were surprised to find it open., cause: to find it open}
+- id: stimulus
+  doc: Failing those, the object of the feeling is also its cause.
+  match: head[class=stative, pos=VERB or term=phrase] -obj|obl|nmod|advcl-> dep[term!=part, side=right, rel=obj or lacks case|mark]
+  result: cause(dep)
+  examples:
+  - {text: She fears the dark., cause: the dark}
+- id: occasion
+  doc: Or else the occasion is.
+  match: head[from=feeling|sign] -advcl-> dep[link=when|after or has advmod[lemma=when]]
+  result: cause(dep)
+  examples:
+  - {text: I was furious when the train left., cause: when the train left}
+- id: to-ones-surprise
+  doc: In "to her surprise, ...", the clause is the cause.
+  match: head[class=feeling, link=to, has nmod:poss|nmod] <-obl- dep
+  result: cause(dep), experiencer(none)
+  examples:
+  - {text: "To her delight, the parcel arrived.", experiencer: her, cause: the parcel arrived}
+- id: stray-phrase
+  doc: Where the parser hangs the phrase right after the feeling on the verb above, it is still the cause.
+  match: head[via=linking-verb|felt-thing|shared-subject] -obl|nmod|advcl|ccomp-> dep[side=right, has case|mark[lemma=at|about|over|by|with|that|to|of|for, prev[class=feeling]]]
+  result: cause(dep)
+  examples:
+  - {text: He expressed his anger at the decision to us., cause: at the decision}
+
+# Events, which name no feeling.
+- id: event-for-the-speaker
+  doc: The speaker feels an event that involves them.
+  match: head[class=event] -nsubj|nsubj:pass|obj|obl-> dep[class=speaker]
+  result: experiencer(bare(dep))
+  examples:
+  - {text: My colleague betrayed me., experiencer: me}
+- id: wrongdoer
+  doc: Anger at a wrong is aimed at whoever did it.
+  match: head[class=wrongdoing] -nsubj|obl:agent-> dep[class!=speaker]
+  result: target(bare(dep))
+  examples:
+  - {text: My colleague betrayed me., target: My colleague}
+- id: event-itself
+  doc: Where no feeling is named, the event is its own cause.
+  match: head[class=event, class!=feeling, not some[class=feeling]]
+  result: cause(head)
+  examples:
+  - {text: My colleague betrayed me., cause: My colleague betrayed me}
+
+# Moves.
+- id: linking-verb
+  doc: From "sad" in "feels sad" or "makes her sad", go on to the verb.
+  match: head <-xcomp- dep
+  result: follow(dep)
+  examples:
+  - {text: The boy seemed nervous., experiencer: The boy}
+- id: felt-thing
+  doc: From a noun of feeling, go on to the verb or noun that holds it.
+  match: head[from=feeling|sign, pos=NOUN|ADV] <-obj|obl|nmod|advmod- dep
+  result: follow(dep)
+  examples:
+  - {text: The girl trembled with rage., experiencer: The girl}
+- id: shared-subject
+  doc: From a clause with no subject, go on to the clause whose subject it shares.
+  match: head[lacks nsubj|nsubj:pass|csubj] <-conj|advcl- dep
+  result: follow(dep)
+  examples:
+  - {text: The old man sat down and wept., experiencer: The old man}
+- id: described
+  doc: From "angry" in "his angry voice", go on to the noun.
+  match: head[class=stative] <-amod- dep[has nmod:poss]
+  result: follow(dep)
+  examples:
+  - {text: We heard his angry voice., experiencer: his}

@@ -1,0 +1,106 @@
+doc: Uses of a word in which it does not carry its usual feeling.
+
+tables:
+  # A broken device is a nuisance, whatever the verb.
+  nuisance: {others: 0, negative: "negative 0.6, anger 0.25, sadness 0.15"}
+
+word:
+- id: name
+  doc: A name carries no feeling, whatever word it is made of.
+  match: head[shape=title, term=word, pos=PROPN or class=also-a-name]
+  unless:
+    opens-sentence: head[position=first or prev[pos=PUNCT, form!=","]]
+    exclaimed: head[class=interjection|swearing|insult|formula|pleasure|disaster|illness, class!=also-a-name]
+    said-of-someone: head[class=stative|causative, class!=also-a-name, has cop or rel=xcomp]
+  result: none
+  examples:
+  - {text: We met Grace and Joy on Pleasant Street., emotion: neutral}
+  - {text: Joy filled the room., blocked_by: opens-sentence}
+  - {text: "You absolute Idiot", blocked_by: exclaimed}
+  - {text: She was Heartbroken., blocked_by: said-of-someone}
+- id: opening-name
+  doc: At the start of a sentence the capital says nothing, so a name is told by what it does.
+  match: head[class=also-a-name, shape=title, term=word]
+  unless:
+    not-a-subject: head[rel!=nsubj|nsubj:pass|nmod:poss|compound|vocative]
+    abstract: head[parent[class=vanishing|causing or lemma=fill|spread|rise|surge|overcome|flood|bubble|well|shine]]
+    describes: head[rel=compound, parent[shape=lower]]
+  result: none
+  examples:
+  - {text: Joy drove the van to the depot., emotion: neutral}
+  - {text: Hope you are well., blocked_by: not-a-subject}
+  - {text: Joy filled the room., blocked_by: abstract}
+  - {text: Love songs were playing., blocked_by: describes}
+- id: emphatic-use
+  doc: A word that only stresses the next one, as "terribly" does in "terribly happy", has no feeling of its own.
+  match: head[class=emphatic, class!=emphatic-noun-degree, next[value=some or class=degree, pos!=ADP]]
+  result: none
+  examples:
+  - {text: We were awfully glad to see her., emotion: joy, absent: [disgust, fear, sadness]}
+  - {text: I am so fucking proud of you., emotion: joy, absent: [anger]}
+- id: emphatic-adverb
+  doc: Nor has it before a plain adjective.
+  match: head[class=emphatic, class!=swearing, rel=advmod, next[pos=ADJ|ADV]]
+  result: scale(head, 0.25)
+  examples:
+  - {text: The hall is awfully big., emotion: neutral}
+- id: emphatic-adjective
+  doc: In "great sorrow" the adjective only measures the feeling.
+  match: head[class=emphatic-noun-degree, next[pos=NOUN, class=feeling|sign|danger|misfortune|illness]]
+  result: none
+  examples:
+  - {text: He left in great sorrow., emotion: sadness, absent: [joy]}
+- id: trailing-degree-use
+  doc: After a word of feeling, "to death" and its like are only degrees.
+  match: head[class=trailing-degree, prev[class=feeling|opinion] or parent[class=feeling|opinion]]
+  result: none
+  examples:
+  - {text: She loves that dog to death., emotion: joy, absent: [sadness, fear]}
+- id: polite-fear
+  doc: In "I'm afraid that ..." the speaker softens a plain statement.
+  match: head[form=afraid, subject[class=speaker], has cop[form="'m"|am|"'re"|are], next[pos!=ADP|PART or form=not]]
+  unless:
+    of-what-may-come: head[has ccomp[has aux[class=prospective|modal], value=negative or subject[class=speaker] or lacks advmod[class=negator]]]
+    felt: head[prev[class=degree|negator] or (next[pos=PUNCT|CCONJ|ADV|SCONJ, form!=so|that], rel!=parataxis)]
+  result: scale(head, 0.1)
+  examples:
+  - {text: I'm afraid the office is closed on Sundays., absent: [fear]}
+  - {text: I'm afraid he will find us., blocked_by: of-what-may-come, emotion: fear}
+  - {text: I am so afraid., blocked_by: felt}
+- id: polite-readiness
+  doc: Being "happy to" do something that lies ahead is an offer.
+  match: head[form=happy|glad|pleased, has xcomp[lemma=help|assist|answer|discuss|provide|send|arrange|oblige|confirm|inform|advise]]
+  result: scale(head, 0.4)
+  examples:
+  - {text: Our staff are happy to answer questions by phone., emotion: neutral}
+- id: would-like
+  doc: In "would like" and "if you like" the verb only asks.
+  match: head[lemma=like|please|wish|care|mind, has aux[form=would|"'d"] or link=if]
+  result: none
+  examples:
+  - {text: I would like two tickets., emotion: neutral}
+- id: technical-violence
+  doc: To kill, abort or execute a process harms nobody.
+  match: head[class=harm|aggression|wrongdoing, lemma!=ruin|break|damage|wreck|steal|destroy|smash, has obj|nsubj:pass[class=machine]]
+  result: none
+  examples:
+  - {text: Kill the server before you upgrade., emotion: neutral}
+- id: dead-device
+  doc: When a device dies or crashes, that is a nuisance and no bereavement.
+  match: head[class=misfortune|disaster|danger|harm, lemma=die|dead|crash|freeze|hang|choke|panic, subject[class=machine] or (rel=amod, parent[class=machine])]
+  result: remap(head, nuisance)
+  examples:
+  - {text: The battery died at noon., absent: [sadness, fear], valence: negative}
+- id: missed-connection
+  doc: To miss a bus or a deadline is not to long for it.
+  match: head[lemma=miss, term=word, has obj[lemma=bus|train|flight|plane|deadline|call|meeting|class|lecture|appointment|point|turn|exit|step|target|shot|goal|episode|part|something|anything|payment|chance|opportunity]]
+  result: remap(head, nuisance)
+  examples:
+  - {text: He missed the turn., absent: [sadness]}
+- id: literal-idiom
+  doc: An idiom of feeling is literal when its subject cannot feel, or when it says where something moves.
+  match: head[class=idiom, class=stative, subject[class=inanimate] or (rel=obl, parent[class=motion, term=word])]
+  result: none
+  examples:
+  - {text: The rocket flew over the moon., emotion: neutral}
+  - {text: The ball hit the roof., emotion: neutral}

@@ -1,0 +1,45 @@
+# Words that deny.
+classes:
+  negator:
+    doc: Denies the word that it depends on.
+    entries:
+    - factor: 1
+      any: [not, "n't", never, neither, hardly, scarcely, barely, rarely, seldom, nowise, nowhere, no longer, not at all,
+        by no means, in no way, not in the least, not in the slightest, not the least bit, not one bit, not a bit,
+        not remotely, far from, anything but, nowhere near, less than, none too, not exactly, not really, never ever,
+        never again, at no point, at no time, under no circumstances, hardly ever, not even, not a single]
+      function: ["no", nor]
+      adv: ["no"]
+  negative-pronoun:
+    doc: Denies the clause in which it is subject or object.
+    entries:
+    - any: [nobody, no one, noone, none, nothing, neither, nought, naught, not one, not a soul, not anyone]
+  negative-quantifier:
+    doc: Denies, or all but denies, the noun that it counts.
+    entries:
+    - any: [zero, few, little]
+  privative:
+    doc: A preposition that says that its noun is absent.
+    entries:
+    - function: [without, sans, minus]
+      any: [instead of, rather than]
+  not-a-denial:
+    doc: A fixed phrase that holds a negator and denies nothing.
+    entries:
+    - any: [not only, not merely, not to mention, no doubt, without doubt, without a doubt, without question,
+        without exception, without fail, no matter, whether or not, or not, if not, like it or not, last but not least,
+        nothing but, nothing short of, nothing less than, nothing if not, none other than, no end of, none the less, not least,
+        if nothing else, not gonna lie, not going to lie, "won't lie", no sooner, a few, quite a few, no less than,
+        "can't help but", "couldn't help but", "can't help", "couldn't help", "can't deny", no denying]
+  raising-verb:
+    doc: Its negation belongs to its complement; "I don't think he is sad" says that he is not.
+    entries:
+    - verb: [think, believe, suppose, imagine, reckon, expect, guess, feel, seem, look, appear, sound, find, consider,
+        say, call, mean, see]
+      any: [sure, certain, convinced, likely, "true"]
+  persisting-verb:
+    doc: Denying it stresses its complement, as in "can't stop smiling".
+    entries:
+    - verb: [stop, cease, quit, fail, hide, contain, conceal, shake, resist, control, restrain, suppress, express,
+        describe, overstate, deny, end, overcome, escape]
+      any: [hold back, get over, shake off, keep from, get rid of]
