@@ -64,7 +64,7 @@ def _tokens(rows: conllu.TokenList) -> list[Token]:
             shared = range(number[0], number[2] + 1)
     if len(places) < sum(len(token.words) for token in tokens):
         raise ValueError("two words have the same number; put an empty line between sentences")
-    if all(row["head"] is None for row in rows):
+    if all(row["head"] is None for row in rows if row["id"] in places):
         raise ValueError("it has no dependency parse")
     return [token for token in tokens if token.words]
 

@@ -5,8 +5,10 @@ from __future__ import annotations
 import os
 import shutil
 import sys
+from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from affect_rules.backends.cache import cache_folder
 from affect_rules.errors import ParserError
@@ -73,14 +75,11 @@ def _cached_default() -> Path:
 def _install(folder: Path) -> None:
     """Unpack beside the folder and rename, so that an interrupted download never looks whole."""
     print(f"Downloading the parser's model, {RELEASE} (12 MB), once, to {folder}", file=sys.stderr)
-    partial = folder.with_name("partial")
-    for leftover in (partial, folder):
+    for leftover in (folder, *folder.parent.glob("partial-*")):
         shutil.rmtree(leftover, ignore_errors=True)
-    try:
-        _download(partial)
-        (partial / "site-packages" / DEFAULT / RELEASE).rename(folder)
-    finally:
-        shutil.rmtree(partial, ignore_errors=True)
+    with TemporaryDirectory(prefix="partial-", dir=folder.parent, ignore_cleanup_errors=True) as partial:
+        _download(Path(partial))
+        Path(partial, "site-packages", DEFAULT, RELEASE).rename(folder)
 
 
 def _archive_url() -> str:
@@ -98,15 +97,16 @@ def _download(destination: Path) -> None:
 
     fetch = download_and_extract(Client(), _archive_url(), destination, bytes.fromhex(_SHA256))
     # In a thread of its own, because a notebook already runs an event loop in this one.
-    pool = ThreadPoolExecutor(1)
-    try:
-        digest, _ = pool.submit(asyncio.run, asyncio.wait_for(fetch, _TIMEOUT_SECONDS)).result()
-    except Exception as error:  # rattler's errors have no common root
-        raise ParserError(
-            f"could not download the parser's model {DEFAULT} ({str(error) or 'timed out'}). "
-            f"Check the network and try again. {_REMEDY}"
-        ) from error
-    finally:
-        pool.shutdown(wait=False)
+    with closing(asyncio.new_event_loop()) as loop, ThreadPoolExecutor(1) as pool:
+        task = loop.create_task(asyncio.wait_for(fetch, _TIMEOUT_SECONDS))
+        try:
+            digest, _ = pool.submit(loop.run_until_complete, task).result()
+        except Exception as error:  # rattler's errors have no common root
+            raise ParserError(
+                f"could not download the parser's model {DEFAULT} ({str(error) or 'timed out'}). "
+                f"Check the network and try again. {_REMEDY}"
+            ) from error
+        finally:
+            loop.call_soon_threadsafe(task.cancel)  # so that Ctrl-C does not wait for the network
     if digest.hex() != _SHA256:
         raise ParserError(f"the download of {DEFAULT} does not have the expected hash, so it was discarded. {_REMEDY}")
