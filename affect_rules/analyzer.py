@@ -125,8 +125,8 @@ class Analyzer:
 @lru_cache(maxsize=4)
 def _rebuild(state: bytes) -> Analyzer:
     """A worker that is sent the same analyzer with every task loads it once."""
-    recipe, stored, parser = pickle.loads(state)
-    return Analyzer(load_profile(*recipe, stored), (), (), *parser)
+    (profile, rules, lexicons), stored, parser = pickle.loads(state)
+    return Analyzer(load_profile(profile, rules, lexicons, stored), (), (), *parser)
 
 
 def _is_missing(value: object) -> bool:

@@ -84,7 +84,7 @@ def load_profile(
 
 
 def _paths(files: Files) -> tuple[str, ...]:
-    return tuple(map(os.fspath, [files] if isinstance(files, str | os.PathLike) else files))
+    return tuple(os.fspath(file) for file in ([files] if isinstance(files, str | os.PathLike) else files))
 
 
 def _profile_path(name: str, shelf: Shelf) -> str:

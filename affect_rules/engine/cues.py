@@ -19,7 +19,9 @@ _TITLE_WORDS, _TITLE_WORD_LENGTH = 3, 5  # a title has three capitals, and no lo
 
 _LAYOUT = re.compile(
     r"""
-      (?P<block> </?(?i:p|br|div|li|tr|h[1-6])(?:\s[^<>]{0,300})?/?> | \n[ \t\r]{0,80}\n | (?<=[^\s,])\ ?\r?\n(?=[A-Z*•-]) )
+      (?P<block> </?(?i:p|br|div|li|tr|h[1-6])(?:\s[^<>]{0,300})?/?>
+               | \n[ \t\r]{0,80}\n
+               | (?<=[^\s,])\ ?\r?\n(?=[A-Z*•-]) )
     | </?[A-Za-z][A-Za-z0-9]{0,10}(?:\s[^<>=]{1,40}=[^<>]{0,500})?\s?/?>
     | [^\S ]
     """,

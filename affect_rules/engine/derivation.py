@@ -52,7 +52,7 @@ class Derivation:
         trees = []
         for scene in self.scenes[: len(self.sentence_values)]:
             starts, ends = zip(*(self.span(scene, word, word) for word in range(len(scene.words))), strict=True)
-            trees.append(Tree(*map(tuple, scene.tree[:-2]), starts, ends))  # type: ignore[call-arg]
+            trees.append(Tree._make(map(tuple, (*scene.tree[:-2], starts, ends))))
         return tuple(trees)
 
     @lazy

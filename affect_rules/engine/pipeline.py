@@ -28,7 +28,7 @@ class Engine:
 
     def scenes(self, cleaned: Cleaned, trees: Sequence[Placed], whole: int) -> tuple[list[Scene], list[int]]:
         """The sentences and then the symbols, and the sentence that each belongs to. `whole` is the text's length."""
-        scenes = []
+        scenes: list[Scene] = []
         styles = cleaned.styles
         for offset, tree in trees:
             within = (

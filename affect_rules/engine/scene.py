@@ -198,6 +198,6 @@ class _View(Scene):
         self.values = cast("list[Value | None]", defaultdict(lambda: value))
 
     # What a view would work out for itself is worked out once, on the scene.
-    subjects = property(lambda self: self._scene.subjects)  # type: ignore[assignment]
-    elders = property(lambda self: self._scene.elders)  # type: ignore[assignment]
-    links = property(lambda self: self._scene.links)  # type: ignore[assignment]
+    subjects = property(lambda self: self._scene.subjects)
+    elders = property(lambda self: self._scene.elders)
+    links = property(lambda self: self._scene.links)

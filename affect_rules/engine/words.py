@@ -9,7 +9,7 @@ from affect_rules.engine.cues import Symbol
 from affect_rules.engine.memo import Memo
 from affect_rules.engine.program import Program
 from affect_rules.engine.scene import Scene, Word
-from affect_rules.lexicon.entries import NO_SENSE, Sense
+from affect_rules.lexicon.entries import GAP, NO_SENSE, Sense
 from affect_rules.lexicon.phrases import PhraseIndex, find_phrases
 from affect_rules.tree import RELATIONS, Tree
 
@@ -25,10 +25,10 @@ class WordReader:
         self._meaning = sum(bit for (feature, _), bit in bits.items() if feature in ("class", "term"))
         self._repeated = self._features("style", ("repeated",))
         self._morphology = Memo(self._read_morphology)
-        self._class_features = Memo(lambda classes: self._features("class", classes))
+        self._class_features = Memo[frozenset[str], int](lambda classes: self._features("class", classes))
         self._forms = Memo(self._read_form)
         self._words = Memo(self._read_word)
-        self._closings = Memo(lambda form: self._features("ends", (v for k, v in _CLOSINGS.items() if k in form)))
+        self._closings = Memo(self._read_closing)
 
     def _features(self, feature: str, values: Iterable[str]) -> int:
         return sum({self._bits.get((feature, value), 0) for value in values})
@@ -36,6 +36,9 @@ class WordReader:
     def _read_morphology(self, features: str) -> int:
         pairs = (feature.partition("=") for feature in features.lower().split("|"))
         return sum({self._bits.get((name, value), 0) for name, _, value in pairs})
+
+    def _read_closing(self, form: str) -> int:
+        return self._features("ends", (name for marks, name in _CLOSINGS.items() if marks in form))
 
     def _read_form(self, key: tuple[str, str, str]) -> Word:
         typed, lemma, pos = key
@@ -49,7 +52,7 @@ class WordReader:
             features |= bits.get(feature, 0)
         slots = (f"<{name}>" for name in sorted(sense.classes & self._phrases.slots))
         keys = tuple(dict.fromkeys((form, lemma or form, self._lexicon.contractions.get(form, form), *slots)))
-        keys = tuple(key for key in keys if key not in ("", "*"))
+        keys = tuple(key for key in keys if key not in ("", GAP))
         return Word(features, 0, 0, 0, sense, "", keys, self._phrases.openings(keys))
 
     def _read_word(self, key: tuple[str, str, str, str, str]) -> Word:
@@ -115,7 +118,8 @@ class WordReader:
             if not taken.isdisjoint(members):
                 continue
             # A word that fills a slot, as "me" does, stays itself.
-            own = tuple(word for word, part in zip(members, term.split(" "), strict=True) if part[0] != "<") or members
+            parts = term.replace(f" {GAP}", "").split(" ")
+            own = tuple(word for word, part in zip(members, parts, strict=True) if part[0] != "<") or members
             top = _top(scene, own)
             sense = self._lexicon.sense(term, term, tree.pos[top])
             if sense.entry is None and not sense.classes:
