@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import ExitStack, contextmanager
 from itertools import chain, islice
 from pathlib import Path
-from typing import cast
+from typing import Any
 
 from affect_rules.errors import InputError, unknown
 from affect_rules.files.columns import TEXT, TEXT_NAMES, choose_text_column, find_column
@@ -70,21 +70,12 @@ def _open(source: Input, resources: ExitStack) -> io.BufferedReader:
     if isinstance(source, bytes):
         return io.BufferedReader(io.BytesIO(source))
     if source == "-":
-        stream = io.BufferedReader(cast(io.RawIOBase, _Borrowed(cast(io.BufferedIOBase, sys.stdin.buffer))), 1 << 16)
-        return resources.enter_context(stream)
+        stream: Any = sys.stdin.buffer
+        return stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)
     try:
         return resources.enter_context(Path(source).open("rb"))
     except OSError as error:
         raise InputError(f"cannot read {os.fspath(source)}: {error.strerror}") from error
-
-
-class _Borrowed(io.RawIOBase):
-    """Another owner's stream, which closing this one leaves open."""
-
-    def __init__(self, stream: io.BufferedIOBase) -> None:
-        for method in ("readable", "seekable", "seek", "tell", "isatty"):
-            setattr(self, method, getattr(stream, method))
-        self.readinto = stream.readinto1
 
 
 def _table(contents: Contents, name: str, column: str | None) -> Table:

@@ -27,6 +27,7 @@ _OPENINGS = {
 }
 _SEPARATOR = re.compile(r"[,;|](?! )|\t")  # in prose, a space follows
 _HEAD_BYTES = 1 << 16
+_HEAD_LINES = 10
 
 
 def detect_format(source: Source, column: str | None) -> str:
@@ -42,6 +43,9 @@ def detect_format(source: Source, column: str | None) -> str:
     start = head.replace(b"\0", b"").decode("ascii", "ignore").lstrip()
     if format := next((format for format, opening in _OPENINGS.items() if opening.match(start)), None):
         return format
-    cells = _SEPARATOR.split(start.partition("\n")[0])
-    has_header = len(cells) > 1 and names_any([cell.strip('"\r') for cell in cells], source.expected)
-    return "csv" if has_header or column not in (None, TEXT) else "text"
+    rows = [[cell.strip('"') for cell in _SEPARATOR.split(line)] for line in start.splitlines()[:_HEAD_LINES]]
+    if column is None:
+        is_table = bool(rows) and len(rows[0]) > 1 and names_any(rows[0], source.expected)
+    else:
+        is_table = column != TEXT or any(names_any(cells, source.expected) for cells in rows)
+    return "csv" if is_table else "text"

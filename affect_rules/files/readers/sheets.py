@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -17,6 +18,8 @@ from affect_rules.sources.header import SAMPLE_ROWS, column_key, find_header, na
 Record = tuple[int, Sequence[Any]]
 
 _SAMPLE_ROWS = 1000
+# How a workbook spells a control character, or an underscore that would look like the start of one.
+_ESCAPED = re.compile("_x(00[01][0-9A-F]|005F)_")
 
 
 def read_csv(source: Source) -> Contents:
@@ -74,7 +77,6 @@ def _split_header(sheet: Any, source: Source) -> tuple[list[str], Iterator[Recor
 
 def _sheet_records(sheet: Any, name: str) -> Iterator[Record]:
     """The rows from the first that has cells."""
-    unescape = require("openpyxl.utils.escape", "xlsx").unescape
     sheet.reset_dimensions()  # some programs state them wrongly, which would cut rows off
     rows, started = enumerate(sheet.iter_rows(values_only=True), 1), False
     while True:
@@ -84,7 +86,11 @@ def _sheet_records(sheet: Any, name: str) -> Iterator[Record]:
             return
         for number, cells in batch:
             if started := started or not all(map(_is_blank, cells)):
-                yield number, [unescape(cell) if type(cell) is str and "_x" in cell else cell for cell in cells]
+                yield number, [_unescape(cell) if type(cell) is str and "_x" in cell else cell for cell in cells]
+
+
+def _unescape(text: str) -> str:
+    return _ESCAPED.sub(lambda match: chr(int(match[1], 16)), text)
 
 
 @contextmanager

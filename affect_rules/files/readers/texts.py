@@ -20,9 +20,14 @@ def read_lines(source: Source) -> Contents:
 
 
 def read_sentences(source: Source) -> Contents:
-    from affect_rules.backends.conllu import read_conllu
+    from affect_rules.backends.conllu import Unreadable, read_conllu
 
-    entries = (Special(parsed, parsed.text) for parsed in read_conllu(source.lines()))
+    entries = (
+        Special(
+            InputError(f"{source.name}: {parsed.problem}") if isinstance(parsed, Unreadable) else parsed, parsed.text
+        )
+        for parsed in read_conllu(source.lines())
+    )
     return Contents([TEXT], entries, {TEXT: str}, source.progress())
 
 
