@@ -8,3 +8,4 @@ lexicons:
 #- builtin:lexicons/en/opinions
 - builtin:lexicons/en/feelings
 - builtin:lexicons/en/literal.yaml
+- builtin:lexicons/en/fitted/words.yaml
