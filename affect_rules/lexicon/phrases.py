@@ -49,7 +49,7 @@ class Keyed(Protocol):
 
 
 def find_phrases(tree: Tree, sentence: Sequence[Keyed]) -> list[Phrase]:
-    """Every match, the best first: most words, then fewest left out, then leftmost."""
+    """Every match, the best first: most words, then leftmost, then fewest left out."""
     found = []
     last = len(sentence) - 1
     open_matches: list[tuple[Branch, tuple[int, ...]]] = [
@@ -74,7 +74,7 @@ def find_phrases(tree: Tree, sentence: Sequence[Keyed]) -> list[Phrase]:
                 if tree.pos[word] in _CLAUSE_EDGES and tree.relations[word] != "amod" and tree.forms[word] != _HYPHEN:
                     break
     if len(found) > 1:
-        found.sort(key=lambda phrase: (-len(phrase.words), phrase.words[-1] - phrase.words[0], phrase.words[0]))
+        found.sort(key=lambda phrase: (-len(phrase.words), phrase.words[0], phrase.words[-1]))
     return found
 
 
