@@ -79,7 +79,7 @@ class StanzaBackend(LazyBackend):
         options = self._options()
         stanza = require("stanza", "stanza")
         try:
-            pipeline = stanza.Pipeline("en", processors=",".join(_PROCESSORS), logging_level="WARNING", **options)
+            pipeline = stanza.Pipeline("en", processors=",".join(_PROCESSORS), logging_level="ERROR", **options)
         except Exception as error:  # Stanza, PyTorch and the download each have their own
             raise ParserError(
                 f"Stanza cannot load its English models: {str(error).strip()[:300]}\n"
