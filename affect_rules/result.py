@@ -83,11 +83,11 @@ class Result:
         """The parse of each sentence. Forms are as the parser saw them; offsets point into `text`."""
         return self._details.trees
 
-    def explain(self) -> str:
-        """The verdict, the cues that decided it, and the arithmetic."""
+    def explain(self, *, everything: bool = False) -> str:
+        """The verdict, the cues that decided it, and the arithmetic. `everything` shows the whole trace."""
         from affect_rules.rendering.arithmetic import explain
 
-        return explain(self).plain
+        return explain(self, everything).plain
 
     def to_dict(self, *, trace: bool = True) -> dict[str, Any]:
         """Plain JSON data, with the same keys for every input. `trace=False` leaves that list empty."""

@@ -1,4 +1,4 @@
-"""`affect-rules explain`"""
+"""`affect-rules explain`: the verdict on one text, and how it came about."""
 
 from __future__ import annotations
 
@@ -7,13 +7,28 @@ from typing import Any
 import click
 
 from affect_rules.cli.options import analyzer_options
+from affect_rules.errors import InputError
 
 
 @click.command()
 @click.argument("text")
+@click.option("-a", "--all", "everything", is_flag=True, help="Show every step, with its source and its whole value.")
+@click.option("--tree/--no-tree", default=True, help="Whether to draw the dependency trees.")
 @analyzer_options
-def command(text: str, **options: Any) -> None:
+def command(text: str, everything: bool, tree: bool, **options: Any) -> None:
     """Show the verdict on TEXT, and the arithmetic behind it."""
-    from affect_rules.analyzer import Analyzer
+    from rich.text import Text
 
-    click.echo(Analyzer(**options).analyze(text).explain())
+    from affect_rules.analyzer import Analyzer
+    from affect_rules.rendering.arithmetic import explain
+    from affect_rules.rendering.selection import telling_sentences
+    from affect_rules.rendering.terminal import show
+    from affect_rules.rendering.tree import draw
+
+    result = Analyzer(**options).analyze(text)
+    if result.error:
+        raise InputError(result.error)
+    parts = [explain(result, everything, "--all")]
+    if tree:
+        parts.append(draw(result, None if everything else telling_sentences(result), everything))
+    show(Text("\n\n").join(filter(None, parts)))

@@ -4,17 +4,71 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from rich.cells import cell_len
 from rich.text import Text
+
+from affect_rules.rendering.account import Account, Amounts, Reason, Row, account, written
+from affect_rules.rendering.palette import colour
+from affect_rules.rendering.text import counted, excerpt, printable
 
 if TYPE_CHECKING:
     from affect_rules.result import Result
 
+_HEADING_LIMIT = 240
+_GAP = 2
 
-def explain(result: Result) -> Text:
-    lines = [f"{result.text}  {result.emotion} {result.intensity:.2f}"]
-    for step in result.trace:
-        value = ", ".join(f"{name} {x:.2f}" for name, x in step.after.items())
-        rule = step.source.rpartition("/")[2] if step.rule == "lexicon" else step.rule
-        outcome = f"blocked by {step.blocked_by}" if step.blocked_by else value
-        lines.append(f"  {step.stage:9}{result.text[slice(*step.span)][:40]:42}{rule:26}{outcome}")
-    return Text("\n".join(lines))
+
+def explain(result: Result, everything: bool = False, switch: str = "everything=True") -> Text:
+    """The verdict, the cues that decided it, and the steps.
+
+    `everything` shows the whole trace, with sources. `switch` is how the reader asks for that.
+    """
+    told = account(result, everything)
+    cells = [_cells(row, everything) for row in told.rows]
+    widths = [max(cell.cell_len for cell in column) + _GAP for column in zip(*cells, strict=True)]
+    lines = [_heading(result, told, _GAP + sum(widths))]
+    lines += [_reason(result, reason, first=index == 0) for index, reason in enumerate(told.reasons)]
+    lines += [Text()] * bool(told.reasons)
+    for row, texts in zip(told.rows, cells, strict=True):
+        line = Text(" " * _GAP)
+        for cell, width in zip(texts, widths, strict=True):
+            line.append_text(cell).append(" " * (width - cell.cell_len))
+        line.append_text(amounts_text(row.amounts)).append(printable(row.remark), "italic").rstrip()
+        lines.append(line)
+    lines += [Text(f"  {printable(note)}", "dim" if result.status == "ok" else "") for note in told.notes]
+    if told.hidden:
+        lines.append(Text(f"  {counted(told.hidden, 'step')} left out; {switch} shows all.", "dim"))
+    return Text("\n").join(lines)
+
+
+def amounts_text(amounts: Amounts) -> Text:
+    return Text(", ").join(Text(printable(written(name, x)), colour(name).terminal) for name, x in amounts)
+
+
+def _heading(result: Result, told: Account, column: int) -> Text:
+    """The verdict stands above the values, or under the text if that is too long to leave it room."""
+    verdict = amounts_text(told.verdict) or Text(result.emotion if result.status == "ok" else result.status)
+    verdict.stylize("bold")
+    if result.status == "ok" and not told.verdict and abs(result.valence) >= 0.005:
+        verdict.append(f", {written('valence', result.valence)}")
+    words = excerpt(result.text, (0, len(result.text)), _HEADING_LIMIT)
+    room = column - cell_len(words) if column > _GAP else _GAP
+    return Text.assemble((words, "bold"), " " * room if room >= _GAP else "\n  ", verdict) if words else verdict
+
+
+def _reason(result: Result, reason: Reason, first: bool) -> Text:
+    line = Text.assemble(("  because " if first else "      and ", "dim"))
+    line.append(f"“{excerpt(result.text, reason.span)}” ", "bold").append_text(amounts_text(reason.amounts))
+    for role, span in reason.roles.items():
+        line.append(f"; {role} ", "dim").append(f"“{excerpt(result.text, span)}”")
+    return line
+
+
+def _cells(row: Row, everything: bool) -> list[Text]:
+    rule = Text(printable(row.rule), "dim" if row.rule != row.step.rule else "")
+    if row.operation:
+        rule.append(f" {printable(row.operation)}", "bold")
+    cells = [Text(row.step.stage, "dim"), Text(row.words), rule]
+    if everything:
+        cells.append(Text(printable(row.step.source), "dim"))
+    return cells

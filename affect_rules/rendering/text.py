@@ -11,3 +11,17 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\
 def printable(text: str) -> str:
     """The text on one line, with anything that a terminal would act on written as an escape."""
     return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+
+
+def excerpt(text: str, span: tuple[int, int], limit: int = 36) -> str:
+    """The words of a span on one line, with the middle left out if they pass `limit` characters."""
+    start, end = span
+    if end - start <= limit:
+        return printable(" ".join(text[start:end].split()))
+    half = (limit - 3) // 2
+    first, last = text[start : start + half + 1].split(), text[end - half - 1 : end].split()
+    return printable(" ".join([*(first[:-1] or first), "…", *(last[1:] or last)]))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
