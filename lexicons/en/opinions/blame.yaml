@@ -1,0 +1,125 @@
+# General blame, from the heated to the faint.
+classes:
+  harsh-blame:
+    doc: Heated condemnation of anything.
+    is: [opinion]
+    kind: disapproval
+    entries:
+    - value: disgust 0.35, sadness 0.3, anger 0.25, fear 0.15, valence -0.8
+      any: [awful, terrible]
+    - value: disgust 0.4, sadness 0.25, anger 0.25, fear 0.22, valence -0.82
+      any: [horrible, horrid, dreadful, horrendous, ghastly]
+    - value: disgust 0.45, anger 0.38, sadness 0.15, valence -0.85
+      any: [atrocious, abysmal, abominable, execrable, godawful, god-awful, deplorable, diabolical]
+    - value: anger 0.35, disgust 0.32, sadness 0.25, valence -0.8
+      any: [worst]
+    - value: anger 0.45, disgust 0.42, sadness 0.2, valence -0.88
+      any: [worst * ever, worst of the worst, "couldn't be worse", "couldn't have been worse", "can't get any worse",
+        bottom of the barrel]
+    - value: anger 0.25, disgust 0.22, sadness 0.2, valence -0.6
+      any: [terribly, horribly, dreadfully, awfully, atrociously, abysmally]
+    - value: disgust 0.42, anger 0.38, sadness 0.1, valence -0.7
+      any: [pathetic, pathetically, pitiful, laughable, sorry excuse, poor excuse]
+    - value: anger 0.48, disgust 0.25, surprise 0.12, valence -0.62
+      any: [ridiculous, ludicrous, preposterous, ridiculously, farcical, farce]
+    - value: anger 0.32, disgust 0.18, surprise 0.2, valence -0.48
+      any: [absurd, absurdity, absurdly, insanity, lunacy, madness]
+    - value: anger 0.55, disgust 0.35, surprise 0.15, valence -0.72
+      any: [outrageous, unacceptable, inexcusable, unforgivable, indefensible, intolerable, unconscionable]
+    - value: disgust 0.48, anger 0.45, shame 0.12, valence -0.75
+      any: [disgrace, disgraceful, travesty, abomination, monstrosity]
+    - value: anger 0.35, disgust 0.35, sadness 0.1, valence -0.65
+      any: [garbage, rubbish, trash, lousy, crummy, crappy, cruddy, trashy, dross, tripe, dreck]
+    - value: anger 0.38, disgust 0.22, sadness 0.12, valence -0.62
+      any: [useless, good for nothing, pointless, uselessness]
+    - value: anger 0.28, disgust 0.32, sadness 0.25, valence -0.68
+      any: [worthless]
+    - value: anger 0.35, sadness 0.25, disgust 0.2, valence -0.6
+      any: [suck, sucky, it blows, this blows, that blows, that stinks, this stinks]
+    - value: anger 0.4, disgust 0.25, valence -0.5
+      any: [nonsense, nonsensical, drivel, twaddle, claptrap, hogwash, baloney, balderdash, poppycock, codswallop,
+        malarkey, gibberish, bunkum, piffle, hooey, tosh]
+    - value: anger 0.42, disgust 0.3, valence -0.62
+      is: [idiom]
+      any: [what a joke, complete joke, total joke, absolute joke, sick joke, load of rubbish, piece of junk,
+        piece of garbage, piece of trash, hot garbage, pile of junk, beyond a joke]
+    - value: anger 0.25, sadness 0.22, disgust 0.22, surprise 0.1, valence -0.62
+      any: [fiasco, debacle, shambles, shambolic, train wreck, trainwreck, dumpster fire, hot mess, omnishambles,
+        unmitigated disaster]
+    - value: anger 0.3, sadness 0.3, disgust 0.18, fear 0.1, valence -0.7
+      any: [unbearable, insufferable, unendurable, hellish, from hell, living hell, hellhole]
+    - value: disgust 0.48, anger 0.3, valence -0.68
+      any: [nasty, odious, obnoxious, noxious]
+    - value: disgust 0.32, anger 0.28, fear 0.12, valence -0.6
+      any: [toxic, poisonous]
+  plain-blame:
+    doc: Calm disapproval.
+    is: [opinion]
+    entries:
+    - value: sadness 0.22, anger 0.17, disgust 0.15, fear 0.08, valence -0.58
+      any: [bad]
+    - value: sadness 0.2, anger 0.15, disgust 0.1, fear 0.1, valence -0.52
+      any: [worse, badly, worsen, from bad to worse]
+    - value: anger 0.15, sadness 0.15, disgust 0.1, valence -0.48
+      any: [poorly, inferior, substandard, subpar, sub-par, below par, below average, second-rate, third-rate,
+        low-grade]
+    - value: sadness 0.25, anger 0.05, valence -0.42
+      adj: [poor]
+    - value: anger 0.15, sadness 0.08, guilt 0.08, disgust 0.06, valence -0.4
+      any: [wrong, wrongly]
+    - value: sadness 0.12, anger 0.12, disgust 0.1, valence -0.35
+      any: [mediocre, mediocrity, lackluster, lacklustre, unimpressive, unremarkable, uninspiring, unexceptional,
+        so-so, run of the mill, nothing special, nothing to write home about]
+    - value: sadness 0.3, anger 0.15, valence -0.48
+      any: [underwhelming, unsatisfactory, unsatisfying, leave * to be desired, fall short, miss the mark, fall flat,
+        not up to par, not up to scratch, not up to snuff, not up to standard, could be better,
+        could have been better]
+    - value: disgust 0.28, anger 0.15, sadness 0.14, valence -0.52
+      any: [unpleasant, disagreeable, distasteful, unappealing, undesirable, unsavory, unsavoury, off-putting,
+        unpleasantly]
+    - value: sadness 0.1, anger 0.1, valence -0.38
+      any: [negative, unfavorable, unfavourable, adverse, detrimental, counterproductive, problematic, unhealthy,
+        negatively]
+    - value: sadness 0.08, anger 0.07, valence -0.32
+      any: [downside, drawback, disadvantage, shortcoming, weakness, pitfall, weak point, deficiency, imperfect,
+        imperfection, limitation]
+    - value: anger 0.28, disgust 0.22, shame 0.08, valence -0.48
+      any: [inappropriate, improper, uncalled for, out of line, unbecoming, unseemly, objectionable, in poor taste,
+        in bad taste, tone-deaf]
+    - value: anger 0.22, disgust 0.18, sadness 0.1, valence -0.42
+      any: [overrated, overhyped, overblown, all hype, not all * cracked up to be]
+    - value: disgust 0.25, anger 0.22, valence -0.45
+      adj: [lame]
+      any: [naff]
+    - value: anger 0.15, sadness 0.12, disgust 0.14, valence -0.42
+      any: [mess, messy, chaotic, disorganized, disorganised, haphazard, muddled, all over the place]
+    - value: sadness 0.15, anger 0.12, valence -0.38
+      any: [inadequate, insufficient, unsuitable, unfit, deficient, feeble, meager, meagre, paltry, measly]
+      adj: [weak]
+    - value: sadness 0.2, anger 0.12, valence -0.42
+      any: [futile, meaningless, fruitless, in vain, to no avail, lost cause]
+    - value: fear 0.12, disgust 0.15, anger 0.12, interest 0.08, valence -0.38
+      any: [dodgy, shady, sketchy, fishy, dubious, questionable, iffy, seedy]
+    - value: sadness 0.14, fear 0.08, anger 0.08, valence -0.28
+      any: [difficult, tough, tricky, difficulty, arduous, gruelling, grueling, strenuous, taxing]
+    - value: anger 0.15, sadness 0.1, valence -0.35
+      any: [bad idea, thumbs down, no good, unnecessary, needless, unwanted, unwelcome, excessive, needlessly,
+        unnecessarily]
+    - value: anger 0.06, valence -0.15
+      any: [irrelevant, trivial, insignificant, unimportant, redundant, superfluous]
+  praise-of-humour:
+    doc: Says that something makes one laugh.
+    is: [opinion]
+    kind: amusement
+    entries:
+    - value: joy 0.68, surprise 0.08, valence 0.75
+      any: [hilarious, hilariously, hilarity, uproarious, side-splitting, comedy gold, hysterically funny, funniest]
+    - value: joy 0.48, valence 0.55
+      any: [funny, comical, humorous, witty, a hoot, laugh out loud]
+    - value: joy 0.5, valence 0.65
+      any: [fun, great fun, good fun]
+    - value: joy 0.25, valence 0.3
+      any: [goofy, wacky, zany, droll, whimsical, playful, cheeky, quirky, lighthearted, light-hearted,
+        tongue in cheek, wit, humor, humour, banter]
+    - value: joy 0.22, valence 0.2
+      any: [joke, pun, punchline, just kidding, only joking, just joking]

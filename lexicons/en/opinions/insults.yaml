@@ -1,0 +1,54 @@
+# Terms of abuse.
+classes:
+  fool-names:
+    doc: Calls somebody stupid.
+    is: [insult]
+    kind: contempt
+    entries:
+    - value: anger 0.52, disgust 0.38, valence -0.68
+      any: [idiot, moron, imbecile, cretin, halfwit, half-wit, dimwit, nitwit, numbskull, numskull, ignoramus,
+        simpleton]
+    - value: anger 0.35, disgust 0.28, shame 0.1, valence -0.52
+      any: [fool, buffoon, dunce, dolt, blockhead, bonehead, meathead, knucklehead, airhead, birdbrain, pinhead,
+        dullard, oaf, nincompoop, lamebrain, fathead, dunderhead, dumbo]
+    - value: anger 0.28, disgust 0.22, valence -0.42
+      any: [doofus, dingbat, dingus, chump, twit, numpty, pillock, plonker, prat, berk, wally, eejit, schmuck, bozo,
+        ninny, twerp, dweeb, sucker]
+    - value: anger 0.22, disgust 0.22, valence -0.35
+      any: [clown, noob, sheeple, dork]
+    - value: anger 0.32, disgust 0.3, fear 0.1, valence -0.55
+      any: [lunatic, maniac, nutjob, nut job, nutcase, nutter, wacko, whacko, crackpot, psycho, loony]
+  scoundrel-names:
+    doc: Calls somebody vile or worthless.
+    is: [insult]
+    kind: contempt
+    entries:
+    - value: disgust 0.6, anger 0.55, valence -0.82
+      any: [scum, scumbag, lowlife, low-life, dirtbag, sleazebag, sleazeball, slimeball, scum of the earth,
+        waste of space, waste of oxygen, human garbage, degenerate]
+    - value: anger 0.52, disgust 0.35, valence -0.65
+      any: [jerk, jerkface, git, meanie, sod]
+    - value: disgust 0.42, anger 0.4, valence -0.65
+      any: [scoundrel, cad, swine, wretch, knave, blackguard, miscreant, reprobate, louse, cur, brute]
+    - value: disgust 0.48, fear 0.18, anger 0.22, valence -0.62
+      noun: [creep]
+      any: [sicko, perv, creeper]
+    - value: disgust 0.25, fear 0.08, anger 0.12, surprise 0.08, valence -0.38
+      any: [weirdo]
+      noun: [freak]
+    - value: disgust 0.35, anger 0.3, sadness 0.12, shame 0.1, valence -0.6
+      any: [loser, deadbeat, no-hoper, has-been, nonentity, wannabe, poser, poseur]
+    - value: disgust 0.35, anger 0.3, shame 0.1, valence -0.55
+      any: [coward, wimp, wuss, weakling, crybaby, cry baby, pushover, scaredy cat]
+    - value: anger 0.4, disgust 0.3, valence -0.55
+      any: [brat, spoiled brat, snob, know-it-all, loudmouth, blowhard, windbag, busybody, show-off, smart aleck,
+        control freak, drama queen, whiner, killjoy, buzzkill, party pooper, spoilsport, manchild, man child,
+        attention seeker]
+    - value: disgust 0.38, anger 0.35, valence -0.58
+      any: [freeloader, moocher, sponger, scrounger, slacker, layabout, slob, cheapskate, tightwad, skinflint, miser,
+        penny pincher]
+    - value: disgust 0.42, anger 0.38, valence -0.6
+      any: [bootlicker, sycophant, toady, brown noser, ass kisser, suck-up, shill, sellout, snitch, lackey, stooge,
+        charlatan, grifter, narcissist]
+    - value: anger 0.3, disgust 0.25, valence -0.45
+      any: [troll, hater, keyboard warrior, edgelord, neckbeard, lout, yob, boor, philistine]

@@ -1,0 +1,107 @@
+# General praise, from the heated to the faint.
+classes:
+  high-praise:
+    doc: Heated praise of anything.
+    is: [opinion]
+    kind: admiration
+    entries:
+    - value: joy 0.6, surprise 0.12, valence 0.85
+      any: [amazing, awesome, phenomenal, sensational, spectacular, stupendous, breathtaking]
+    - value: joy 0.6, valence 0.85
+      any: [wonderful, fantastic, fabulous, marvellous, marvelous, terrific, magnificent, glorious, superb, splendid,
+        wondrous]
+    - value: joy 0.52, valence 0.8
+      any: [excellent, brilliant, outstanding, exceptional, sublime, superlative, stellar, first-rate, top-notch,
+        topnotch, world-class]
+    - value: joy 0.45, surprise 0.22, valence 0.7
+      any: [incredible, out of this world, jaw-dropping, dazzling]
+    - value: joy 0.35, surprise 0.25, interest 0.15, valence 0.6
+      any: [extraordinary, remarkable]
+    - value: joy 0.45, surprise 0.12, interest 0.1, valence 0.65
+      any: [impressive]
+    - value: joy 0.48, valence 0.75
+      any: [perfect, perfection, flawless, impeccable, faultless, immaculate, exquisite]
+    - value: joy 0.45, valence 0.7
+      any: [great, greatest]
+    - value: joy 0.52, valence 0.75
+      any: [lovely, heavenly, blissful]
+    - value: joy 0.42, valence 0.7
+      any: [best, finest, very best]
+    - value: joy 0.62, valence 0.85
+      any: [best * ever, best thing since sliced bread, best of the best, simply the best, all-time favorite,
+        all-time favourite]
+    - value: joy 0.42, valence 0.65
+      any: [favorite, favourite, fave, fav]
+    - value: joy 0.42, valence 0.7
+      any: [legendary, unbeatable, unrivalled, unrivaled, unmatched, unparalleled, unsurpassed, peerless, matchless,
+        incomparable]
+    - value: joy 0.4, valence 0.65
+      any: [awesomeness, greatness, brilliance, excellence, magnificence, splendour, splendor]
+    - value: joy 0.45, valence 0.7
+      any: [wonderfully, brilliantly, superbly, splendidly, beautifully, magnificently, marvellously, marvelously,
+        fabulously, gloriously, fantastically, excellently, exquisitely]
+    - value: joy 0.4, surprise 0.15, valence 0.55
+      any: [amazingly, impressively]
+    - value: joy 0.35, interest 0.08, valence 0.55
+      any: [magical, unforgettable, priceless, majestic, iconic]
+    - value: joy 0.45, valence 0.7
+      is: [idiom]
+      any: [second to none, cream of the crop, "bee's knees", "cat's pajamas", "cat's whiskers", one in a million,
+        in a class of * own, in a league of * own, head and shoulders above, as good as it gets, top of the line,
+        top of the range, a cut above, pure gold, worth * weight in gold, "chef's kiss"]
+    - value: joy 0.55, valence 0.8
+      is: [idiom]
+      any: ["couldn't be better", "couldn't ask for more", "couldn't ask for a better",
+        "couldn't have asked for a better", "couldn't have asked for more", "couldn't have been better",
+        "can't ask for more", "can't get any better", "doesn't get any better", "doesn't get better than",
+        never been better, nothing beats, "can't be beat", "can't be beaten", "can't beat it"]
+    - value: joy 0.42, valence 0.65
+      any: [gem, godsend, lifesaver, life saver, game changer, breath of fresh air, hidden gem, real treat,
+        dream come true]
+    - value: joy 0.4, valence 0.65
+      any: [admirable, commendable, praiseworthy, laudable, exemplary, admirably, well deserved, well earned]
+  plain-praise:
+    doc: Calm approval.
+    is: [opinion]
+    entries:
+    - value: joy 0.3, valence 0.55
+      any: [good]
+    - value: joy 0.38, valence 0.6
+      any: [nice, nicely]
+    - value: joy 0.38, interest 0.06, valence 0.55
+      adj: [cool, neat]
+      intj: [cool, neat]
+      any: [nifty, groovy, coolest]
+    - value: joy 0.35, valence 0.55
+      any: [pleasant, pleasantly, agreeable, delightfully]
+    - value: joy 0.18, valence 0.4
+      any: [better, improved, improvement, superior, preferable]
+    - value: joy 0.1, valence 0.28
+      adj: [fine]
+      any: [decent, alright, all right]
+    - value: joy 0.06, valence 0.2
+      any: [okay, ok, acceptable, adequate, satisfactory, passable, tolerable, bearable, serviceable, respectable]
+    - value: joy 0.25, valence 0.5
+      any: [ideal, worthwhile, perfectly, spot on, just right, on point]
+    - value: joy 0.15, valence 0.4
+      any: [positive, favorable, favourable, beneficial, valuable, worthy, desirable, advantageous, constructive,
+        fruitful, productive, favorably, favourably]
+    - value: joy 0.25, valence 0.5
+      any: [invaluable, rewarding, refreshing, wholesome, memorable, promising, precious]
+    - value: joy 0.15, interest 0.1, valence 0.3
+      any: [special, unique, notable, noteworthy, distinguished, prestigious, renowned, acclaimed, reputable]
+    - value: joy 0.08, valence 0.28
+      any: [advantage, benefit, perk, merit, virtue, upside, asset, bonus, strong point, selling point]
+    - value: joy 0.22, valence 0.45
+      any: [big plus, huge plus, added bonus, plus side, bright side, silver lining, saving grace, icing on the cake,
+        cherry on top]
+    - value: joy 0.25, valence 0.45
+      any: [go well, do well, turn out well, work out well, go smoothly, so far so good, sound good, look good,
+        all good]
+    - value: joy 0.2, valence 0.4
+      any: [not bad, not too bad, not half bad, not too shabby, "can't complain", better than expected,
+        better than * thought]
+    - value: joy 0.25, interest 0.12, valence 0.5
+      any: [good idea, good point, good call, well said, well put, well written, well thought out]
+    - value: joy 0.2, valence 0.45
+      any: [praise, compliment, commend, applaud, rave about, speak highly of, sing * praises, thumbs up]
