@@ -33,7 +33,9 @@ def match_at(rule: Compiled, scene: Scene, word: int) -> Iterator[Finding]:
         return
     deps = [-1]
     if rule.reach is not Reach.NOWHERE:
-        if rule.rule.pattern.upward:
+        if rule.steps:
+            deps = [dep for step in rule.steps if (dep := scene.neighbor(word, step)) >= 0]
+        elif rule.rule.pattern.upward:
             deps = [scene.heads[word]] if scene.words[word].relation in rule.relations and word != scene.root else []
         else:
             deps = scene.children[word][:_MOST_DEPENDENTS]
@@ -87,8 +89,11 @@ def _assign(finding: Finding, scene: Scene, cue: int, roles: dict[str, Words | N
         match assignment:
             case Call(Word(role, _), (Call(_, (Word(name, _),)) | Word(name, _) as argument,)) if role in v.ROLES:
                 word = {v.HEAD: finding.word, v.DEP: finding.dep_word}.get(name)
+                wrapper = argument.function.text if isinstance(argument, Call) else None
+                if word is not None and wrapper == v.ABOVE and word != scene.root:
+                    word = scene.heads[word]
                 if role not in roles:
-                    roles[role] = None if word is None else _phrase(scene, word, cue, bare=isinstance(argument, Call))
+                    roles[role] = None if word is None else _phrase(scene, word, cue, bare=wrapper == v.BARE)
 
 
 def _phrase(scene: Scene, word: int, cue: int, *, bare: bool) -> Words | None:

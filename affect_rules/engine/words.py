@@ -133,7 +133,8 @@ class WordReader:
             top_of = scene.top_of
             heads = [top_of.get(head, head) for head in tree.heads]
             for word, top in top_of.items():
-                if word != top:
+                # A closing preposition, as in "fed up with", stays with its own noun.
+                if word != top and tree.relations[word] not in ("case", "mark"):
                     heads[word] = top
             scene.rehang(heads)
 

@@ -203,7 +203,7 @@ class _Checker:
         match expression:
             case Call(Word(v.FOLLOW, _), (Word() as word,)):
                 self.among("word", word, [name for name in words if name == v.DEP])
-            case Call(role, (Call(Word(v.BARE, _), (Word() as word,)) | (Word() as word),)):
+            case Call(role, (Call(Word(v.BARE | v.ABOVE, _), (Word() as word,)) | (Word() as word),)):
                 self.among("role", role, v.ROLES)
                 self.among("word", word, (*words, NONE))
             case _:

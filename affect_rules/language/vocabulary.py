@@ -19,7 +19,7 @@ ARCS = {
     "clause": (*TREE_ARCS, BEFORE, AFTER),
     "sentence": (SYMBOL_ARC,),
     "document": (SENTENCE_ARC,),
-    ROLE: TREE_ARCS,
+    ROLE: (*TREE_ARCS, BEFORE, AFTER),
     FUNCTION: (),
 }
 
@@ -51,5 +51,6 @@ CLOSED_FEATURES = {
 STRENGTH = "strength"
 
 ROLES = ("experiencer", "cause", "target")
-FOLLOW, MARK, BARE = "follow", "mark", "bare"
+FOLLOW, MARK = "follow", "mark"
+BARE, ABOVE = "bare", "above"  # a phrase without its preposition; the phrase of the word's own head
 HEAD, DEP = "head", "dep"

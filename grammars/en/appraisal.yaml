@@ -58,11 +58,13 @@ word:
       (subject[class=speaker, rel=nsubj], pos=VERB|ADJ, lacks aux:pass) or (rel=obj, parent[class=light-verb, subject[class=speaker, rel=nsubj]])]
   unless:
     suffered: head[verbform=Part, tense=Past, lacks aux[lemma=have], has cop|obl:agent or rel=xcomp|advcl]
+    aimed-at-speaker: head[has obj|obl[form=me|us]]
     to-oneself: head[class=harm, has obj[class=reflexive or has nmod:poss[class=speaker], class!=person, lacks nmod:poss[class!=speaker]]]
   result: remap(head, own-wrong)
   examples:
   - {text: I cheated in the final., emotion: guilt}
   - {text: I felt betrayed., blocked_by: suffered, absent: [guilt]}
+  - {text: "I left, hurt by them shouting at me.", blocked_by: aimed-at-speaker, absent: [guilt]}
   - {text: I injured my knee., blocked_by: to-oneself, absent: [guilt]}
 - id: wronged
   doc: A wrong or a danger is felt most by the one at whom it is aimed.

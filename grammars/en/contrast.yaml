@@ -17,19 +17,19 @@ clause:
   - {text: "In spite of her fear, she was cheerful.", emotion: joy, absent: [fear]}
 - id: but
   doc: What follows "but" outweighs what precedes it.
-  match: head -conj|parataxis-> dep[value=some, has cc|advmod[class=contrastive]]
+  match: head -conj|parataxis-> dep[strength>0.3 or positive>0.3 or negative>0.3, has cc|advmod[class=contrastive]]
   unless:
     not-only: head[some[class=not-a-denial, lemma=only|merely|not] or has advmod[next[lemma=just]]]
-    agreeing: head[value=negative], dep[value=negative, strength<0.3]
+    agreeing: head[value=negative, from=feeling], dep[value=negative, from!=feeling]
   result: sum(scale(head, before-but), dep)
   examples:
   - {text: The room was lovely but the bed was disgusting., emotion: disgust, absent: [joy]}
   - {text: He was not only sad but angry., blocked_by: not-only, present: [sadness, anger]}
-  - {text: I was terrified but the road was dark., blocked_by: agreeing, emotion: fear}
+  - {text: I was terrified but the car crashed., blocked_by: agreeing, emotion: fear}
 - id: plain-but
-  doc: Even a clause with no feeling takes something from what precedes its "but".
-  match: head[value=positive] -conj-> dep[value=none, link=but]
-  result: scale(head, before-plain-but)
+  doc: Even a clause with little feeling takes something from the praise before its "but".
+  match: head[value=positive] -conj-> dep[link=but, value!=positive]
+  result: sum(scale(head, before-plain-but), dep)
   examples:
   - {text: I love it but it is blue., weaker_than: I love it.}
 

@@ -31,7 +31,7 @@ clause:
   doc: A good thing that should or could have been, was not.
   match: >
     head[value=positive, has aux[lemma=have|"'ve"] or (via=comparative or some[class=comparing], has aux[lemma=could|should])]
-    -aux-> dep[lemma=should|could|would|ought]
+    -aux-> dep[lemma=should|could|would|ought, term=word]
   unless:
     denied: head[has advmod|nsubj[class=negator|negative-pronoun]]
   result: remap(head, missing)

@@ -3,7 +3,7 @@ doc: What did not happen, in a clause with no word of feeling. This is weak evid
 clause:
 - id: should-have
   doc: What the speaker should have done, or should not have, is regretted.
-  match: head[subject[class=speaker], has aux[lemma=have|"'ve"], value!=positive] -aux-> dep[lemma=should|ought]
+  match: head[subject[class=speaker], has aux[lemma=have|"'ve"], value!=positive] -aux-> dep[lemma=should|ought, term=word]
   result: sum(scale(head, 0.5), {guilt 0.4, sadness 0.15, valence -0.35})
   examples:
   - {text: I should have phoned her., emotion: guilt}

@@ -47,9 +47,11 @@ phrase:
   match: head -obj|iobj|xcomp-> dep
   unless:
     already-denied: dep[class=negative-pronoun or via=negation]
+    afterthought: head[pos=ADJ], dep[pos=ADJ or verbform=Part, lacks mark]
   result: sum(head, dep)
   examples:
   - {text: I feel lonely., emotion: sadness}
+  - {text: "I'm not angry, just worried that my data has leaked.", blocked_by: afterthought, emotion: fear}
   - {text: I feel no fear., blocked_by: already-denied, absent: [fear]}
 - id: noun-complement
   doc: What a noun is "of" belongs to it.

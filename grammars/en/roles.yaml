@@ -6,7 +6,7 @@ role:
 # Causative words: the subject causes the feeling, and the object has it.
 - id: caused-in-object
   doc: The object of a causative verb feels it.
-  match: head[class=causative, pos=VERB] -obj|nsubj:pass-> dep[term!=part]
+  match: head[class=causative, pos=VERB] -obj|nsubj:pass|nsubj-> dep[term!=part, rel!=nsubj or parent[verbform=Part, tense=Past, has cop|aux[lemma=be]]]
   result: experiencer(dep)
   examples:
   - {text: The noise startled the cat., experiencer: the cat}
@@ -31,8 +31,11 @@ role:
 - id: causing-subject
   doc: Otherwise its subject is.
   match: head[from=causative, lacks aux:pass, class=causative or via=shared-subject|linking-verb] -nsubj|csubj-> dep
+  unless:
+    participle: head[class=causative, verbform=Part, tense=Past, has cop|aux[lemma=be]]
   result: cause(dep)
   examples:
+  - {text: I am sickened to learn of it., blocked_by: participle}
   - {text: The noise startled the cat., cause: The noise}
 - id: agent
   doc: In the passive, the agent is.
@@ -167,11 +170,16 @@ role:
   examples:
   - {text: "To her delight, the parcel arrived.", experiencer: her, cause: the parcel arrived}
 - id: stray-phrase
-  doc: Where the parser hangs the phrase right after the feeling on the verb above, it is still the cause.
-  match: head[via=linking-verb|felt-thing|shared-subject] -obl|nmod|advcl|ccomp-> dep[side=right, has case|mark[lemma=at|about|over|by|with|that|to|of|for, prev[class=feeling]]]
-  result: cause(dep)
+  doc: Where the parser hangs the phrase right after the feeling on another word, it is still the cause.
+  match: head[class=feeling, pos=NOUN|ADJ or verbform=Part] -after-> dep[rel=case|mark, lemma=at|about|over|by|with|that|to|of|for|against|after]
+  unless:
+    setting: dep[parent[lemma=time|moment|while|day|week|month|year|night|first|last|least|all|home|heart]]
+    feeler: head[pos=NOUN], dep[lemma=of|to, parent[class=person or pos=PROPN]]
+  result: cause(above(dep))
   examples:
-  - {text: He expressed his anger at the decision to us., cause: at the decision}
+  - {text: It made me nervous about the exam., cause: about the exam}
+  - {text: They were happy for a moment., blocked_by: setting}
+  - {text: The anger of the crowd grew., blocked_by: feeler}
 
 # Events, which name no feeling.
 - id: event-for-the-speaker

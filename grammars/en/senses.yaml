@@ -3,6 +3,7 @@ doc: Uses of a word in which it does not carry its usual feeling.
 tables:
   # A broken device is a nuisance, whatever the verb.
   nuisance: {others: 0, negative: "negative 0.6, anger 0.25, sadness 0.15"}
+  raised-voice: {others: 0, sadness: "surprise 0.25, fear 0.15, anger 0.15"}
 
 word:
 - id: name
@@ -12,12 +13,14 @@ word:
     opens-sentence: head[position=first or prev[pos=PUNCT, form!=","]]
     exclaimed: head[class=interjection|swearing|insult|formula|pleasure|disaster|illness, class!=also-a-name]
     said-of-someone: head[class=stative|causative, class!=also-a-name, has cop or rel=xcomp]
+    felt: head[class=feeling, prev[lemma=feel|of|with|pure|much|great], prev[lemma=feel] or class!=also-a-name]
   result: none
   examples:
   - {text: We met Grace and Joy on Pleasant Street., emotion: neutral}
   - {text: Joy filled the room., blocked_by: opens-sentence}
   - {text: "You absolute Idiot", blocked_by: exclaimed}
   - {text: She was Heartbroken., blocked_by: said-of-someone}
+  - {text: Today we all felt Joy again., blocked_by: felt}
 - id: opening-name
   doc: At the start of a sentence the capital says nothing, so a name is told by what it does.
   match: head[class=also-a-name, shape=title, term=word]
@@ -79,6 +82,12 @@ word:
   result: none
   examples:
   - {text: I would like two tickets., emotion: neutral}
+- id: cried-aloud
+  doc: Beside a quotation, "cried" only means "called out".
+  match: head[lemma=cry, has ccomp or prev[form="\""|"'"] or next[form=":"|out|aloud] or next[form=",", next[form="\""|"'"]] or prev[pos=PRON, prev[form="\""|"'"]], some[form="\""|"'"]]
+  result: remap(head, raised-voice)
+  examples:
+  - {text: '"Open the gate," cried the guard.', absent: [sadness]}
 - id: technical-violence
   doc: To kill, abort or execute a process harms nobody.
   match: head[class=harm|aggression|wrongdoing, lemma!=ruin|break|damage|wreck|steal|destroy|smash, has obj|nsubj:pass[class=machine]]
