@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from affect_rules.affect import Scores
 from affect_rules.trace import Evidence, Mention, Sentence, Step
 from affect_rules.tree import Tree
+
+if TYPE_CHECKING:
+    from affect_rules.rendering.views import View
 
 Status = Literal["ok", "empty", "not_english", "error"]
 
@@ -88,6 +91,21 @@ class Result:
         from affect_rules.rendering.arithmetic import explain
 
         return explain(self, everything).plain
+
+    def to_html(self, *, everything: bool = False) -> str:
+        """The highlighted text, the arithmetic and the trees, as a fragment that holds its own styles."""
+        from affect_rules.rendering.html import to_html
+
+        return to_html(self, everything)
+
+    def _repr_html_(self) -> str:
+        return self.to_html()
+
+    def view(self, model: str) -> View:
+        """The result in another model of emotion: ekman, plutchik, shaver, polarity or valence-arousal."""
+        from affect_rules.rendering.views import view
+
+        return view(self, model)
 
     def to_dict(self, *, trace: bool = True) -> dict[str, Any]:
         """Plain JSON data, with the same keys for every input. `trace=False` leaves that list empty."""

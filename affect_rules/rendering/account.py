@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from affect_rules.affect import NEUTRAL, POLES
 from affect_rules.language.vocabulary import ROLES
-from affect_rules.rendering.selection import LEXICON_STEP, deciding_channels, select, verdict_number
+from affect_rules.rendering.selection import LEXICON_STEP, deciding_channels, inputs, select, verdict_number
 from affect_rules.rendering.text import excerpt
 from affect_rules.trace import Step
 from affect_rules.tree import Span
@@ -19,9 +19,11 @@ if TYPE_CHECKING:
 Amounts = list[tuple[str, float]]  # by emotion, or as a signed `valence`
 
 _SHOWN_REASONS = 3
+_MINOR = 0.2  # the part of the intensity below which a cue is not called a reason
 _VISIBLE = 0.005  # the least that shows at two decimals
 _FACTOR = re.compile(r", ([\d.e+-]+)\)")
 _CONSTANT = re.compile(r"\{(.*?)\}")
+_CLITIC, _STEM = re.compile(r"\w?['’]"), re.compile(r"\w+\Z")
 _STATUSES = {
     "empty": "There is no text to analyze.",
     "not_english": "The text does not seem to be English, so it was not analyzed.",
@@ -33,6 +35,7 @@ class Reason(NamedTuple):
     """A cue that decided the verdict, and what it is worth in the end."""
 
     span: Span
+    words: str  # the cue with the words that changed it, as in "not very happy"
     amounts: Amounts
     roles: Mapping[str, Span]
 
@@ -65,7 +68,10 @@ def account(result: Result, everything: bool = False) -> Account:
     trace, deciding = result.trace, deciding_channels(result)
     chosen, decisive = select(result)
     rows = [_row(result, number, deciding, everything) for number in (range(len(trace)) if everything else chosen)]
-    reasons = _reasons(result, decisive, None if everything else _SHOWN_REASONS)
+    reasons = _reasons(result, decisive)
+    if not everything:
+        least = result.intensity * _MINOR
+        reasons = reasons[:1] + [reason for reason in reasons[1:_SHOWN_REASONS] if reason.amounts[0][1] >= least]
     hidden = 0 if everything else verdict_number(trace) - len(rows)
     verdict = [(emotion, result.scores[emotion]) for emotion in result.emotions]
     return Account(verdict, reasons, rows, hidden, _notes(result, rows))
@@ -89,17 +95,34 @@ def leading(value: Mapping[str, float], deciding: Collection[str] = (), everythi
     return shown
 
 
-def _reasons(result: Result, decisive: Collection[int], limit: int | None) -> list[Reason]:
+def _reasons(result: Result, decisive: Collection[int]) -> list[Reason]:
     roles: dict[Span, dict[str, Span]] = {}
     for mention in result.mentions:
         roles.setdefault(mention.cue, {}).update({role: span for role in ROLES if (span := getattr(mention, role))})
     reasons: dict[Span, Reason] = {}
+    phrases = _phrases(result.trace)
     for cue in result.evidence:
         # Evidence levels off once where the trace does at each step, so it may pass the score by a little.
         amounts = [(e, min(x, result.scores[e])) for e in result.emotions if (x := cue.scores.get(e, 0)) >= _VISIBLE]
         if amounts and cue.step in decisive:
-            reasons.setdefault(cue.span, Reason(cue.span, amounts, roles.get(cue.span, {})))
-    return list(reasons.values())[:limit]
+            words = _words(result.text, phrases.get(cue.step, cue.span))
+            reasons.setdefault(cue.span, Reason(cue.span, words, amounts, roles.get(cue.span, {})))
+    return list(reasons.values())
+
+
+def _phrases(trace: Sequence[Step]) -> dict[int, Span]:
+    """For a cue's step, the span of the last rule that changed it before it met any other cue."""
+    cue_of: dict[int, int] = {}
+    phrases = {}
+    for number, step in enumerate(trace):
+        given = inputs(step)
+        if not given:
+            cue_of[number] = number
+        elif len(given) == 1 and given[0] in cue_of and step.stage in ("phrase", "clause"):
+            cue_of[number] = cue_of[given[0]]
+            if step.after != trace[given[0]].after:
+                phrases[cue_of[number]] = step.span
+    return phrases
 
 
 def _row(result: Result, number: int, deciding: Collection[str], everything: bool) -> Row:
@@ -113,7 +136,14 @@ def _row(result: Result, number: int, deciding: Collection[str], everything: boo
     finding = step.stage in ("role", "function")
     amounts = [] if step.blocked_by or finding else leading(step.after, deciding, everything)
     remark = f"blocked by {step.blocked_by}" if step.blocked_by else "" if amounts or finding else "nothing"
-    return Row(number, step, excerpt(result.text, step.span), rule, operation, amounts, remark)
+    return Row(number, step, _words(result.text, step.span), rule, operation, amounts, remark)
+
+
+def _words(text: str, span: Span) -> str:
+    """The parser splits "don't like", and "n't like" reads badly."""
+    start, end = span
+    stem = _STEM.search(text, max(start - 10, 0), start) if _CLITIC.match(text, start) else None
+    return excerpt(text, (stem.start() if stem else start, end))
 
 
 def _briefly(step: Step) -> str:

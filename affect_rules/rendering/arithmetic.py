@@ -58,7 +58,7 @@ def _heading(result: Result, told: Account, column: int) -> Text:
 
 def _reason(result: Result, reason: Reason, first: bool) -> Text:
     line = Text.assemble(("  because " if first else "      and ", "dim"))
-    line.append(f"“{excerpt(result.text, reason.span)}” ", "bold").append_text(amounts_text(reason.amounts))
+    line.append(f"“{reason.words}” ", "bold").append_text(amounts_text(reason.amounts))
     for role, span in reason.roles.items():
         line.append(f"; {role} ", "dim").append(f"“{excerpt(result.text, span)}”")
     return line

@@ -15,11 +15,13 @@ Place = tuple[int, int]  # a sentence, and a word in it
 
 class Marks(NamedTuple):
     values: dict[Place, Amounts]  # what the lexicon gave the word
-    rules: dict[Place, list[str]]  # those that took the word as their dependent, or that worked on it alone
+    # The rules that took the word as their dependent or worked on it alone, each with the exception that blocked it.
+    rules: dict[Place, dict[tuple[str, str | None], None]]
+    arcs: set[Place]  # the words on whose arc a rule fired
 
 
 def marks(result: Result) -> Marks:
-    found = Marks({}, {})
+    found = Marks({}, {}, set())
     for step in result.trace:
         word = step.head_word if step.dep_word is None else step.dep_word
         if word is None or step.stage == "document":
@@ -28,7 +30,7 @@ def marks(result: Result) -> Marks:
         if step.rule == LEXICON_STEP:
             found.values[place] = leading(step.after)
             continue
-        name = f"{step.rule} (blocked by {step.blocked_by})" if step.blocked_by else step.rule
-        if name not in found.rules.setdefault(place, []):
-            found.rules[place].append(name)
+        found.rules.setdefault(place, {})[step.rule, step.blocked_by] = None
+        if not step.blocked_by and result.trees[step.sentence].heads[word] == step.head_word:
+            found.arcs.add(place)
     return found

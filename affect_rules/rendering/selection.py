@@ -16,6 +16,7 @@ LEXICON_STEP = "lexicon"
 # A reader misses a strong cue even when it came to nothing ("not angry"), unless the text is full of them.
 _STRONG = 0.25
 _FEW = 6
+_SHOWN_SENTENCES = 3
 
 
 def deciding_channels(result: Result) -> tuple[str, ...]:
@@ -51,11 +52,14 @@ def select(result: Result) -> tuple[list[int], set[int]]:
 
 
 def telling_sentences(result: Result) -> list[int]:
-    """The sentences in which the steps that are shown happened, or else the first."""
+    """The sentences of the cues that count most, then those of other steps that are shown; or else the first."""
     if not result.trees:
         return []
-    steps = (result.trace[number] for number in select(result)[0])
-    return sorted({step.sentence for step in steps if step.stage != "document"}) or [0]
+    shown, decisive = select(result)
+    steps = (result.trace[n] for n in (*(cue.step for cue in result.evidence if cue.step in decisive), *shown))
+    return sorted(
+        list(dict.fromkeys(step.sentence for step in steps if step.stage != "document"))[:_SHOWN_SENTENCES]
+    ) or [0]
 
 
 def inputs(step: Step) -> list[int]:

@@ -8,9 +8,10 @@ import re
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def printable(text: str) -> str:
-    """The text on one line, with anything that a terminal would act on written as an escape."""
-    return _UNPRINTABLE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
+def printable(text: str, *, lines: bool = False) -> str:
+    """The text with anything that a terminal would act on written as an escape. `lines` keeps breaks and tabs."""
+    kept = "\t\n\r" if lines else ""
+    return _UNPRINTABLE.sub(lambda m: m[0] if m[0] in kept else m[0].encode("unicode_escape").decode(), text)
 
 
 def excerpt(text: str, span: tuple[int, int], limit: int = 36) -> str:

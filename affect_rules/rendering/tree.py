@@ -33,7 +33,7 @@ def _sentence(result: Result, sentence: int, found: Marks, everything: bool) -> 
         grammar = [tree.relations[word], tree.pos[word]]
         if everything:
             grammar += [tree.lemmas[word][:36], tree.features[word]]
-        rules = (Text(f"[{printable(rule)}]") for rule in found.rules.get(place, ()))
+        rules = (Text(f"[{rule} blocked by {by}]" if by else f"[{rule}]") for rule, by in found.rules.get(place, ()))
         happened = [amounts_text(found.values.get(place, [])), *rules]
         rows.append(
             [
