@@ -51,7 +51,9 @@ def choose_text_column(columns: Sequence[str], sample: Sequence[Mapping[str, Any
     prose = [name for name in columns if _is_prose(values[name])]
     named = [name for name in columns if column_key(name) in usual and _may_be_text(values[name])]
     named_prose = [name for name in named if name in prose] if prose else named
-    choices = [name for name in columns if column_key(name) == TEXT] or named_prose or [*named, *prose] or columns
+    choices = [name for name in columns if column_key(name) == TEXT] or named_prose or [*named, *prose]
+    if not choices and len(columns) == 1 and _may_be_text(values[columns[0]]):
+        choices = list(columns)
     if len(choices) != 1:
         raise InputError(f"{file}: say which column holds the text, with --column; the columns are {_listed(columns)}")
     if _is_prose(choices):

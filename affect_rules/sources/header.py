@@ -9,6 +9,7 @@ from collections.abc import Collection, Sequence
 SAMPLE_ROWS = 60
 
 _GAPS = re.compile(r"[\s_-]+")
+_NOTE = re.compile(r"#|[\w ]{1,30}:")  # such as "Exported: 1 May"
 
 
 def column_key(name: str) -> str:
@@ -38,12 +39,17 @@ def find_header(rows: Sequence[Sequence[str]], expected: Collection[str] = ()) -
     )
     first = next(spanning, next(iter(filled)))
 
+    def is_note(index: int) -> bool:
+        return index not in filled or _NOTE.match(rows[index][filled[index][0]]) is not None
+
     def may_be_header(index: int) -> bool:
         if index <= first:
             return index == first or len(filled[index]) > 1
         # Further down, an expected name may be an ordinary value, so the layout has to agree.
         wider = len(filled[index]) - len(filled[first])
-        return wider > 0 or (wider == 0 and (index - 1 not in filled or (count == 1 and index == first + 1)))
+        return wider > 0 or (
+            wider == 0 and (index - 1 not in filled or (count == 1 and all(map(is_note, range(first + 1, index)))))
+        )
 
     named = [index for index in filled if may_be_header(index) and names_any(rows[index], expected)]
     if first in named:

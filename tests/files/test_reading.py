@@ -45,6 +45,7 @@ def workbook(path, **sheets):
         ("t.txt", "id\ttext\n007\tI am glad, café\nnull\tI am sad\n"),
         ("t.jsonl", JSON_LINES + "\n"),
         ("t.json", JSON_LINES),
+        ("t.jsonl", json.dumps(RECORDS)),
         ("t.json", json.dumps(RECORDS, indent=2)),
         ("t.json", json.dumps({"count": 2, "tickets": RECORDS}, indent=2)),
         ("t.json", json.dumps({key: [record[key] for record in RECORDS] for key in RECORDS[0]}, indent=2)),
@@ -84,6 +85,11 @@ def test_an_obvious_column_need_not_be_named(table, column):
 def test_otherwise_the_error_lists_the_columns(column):
     with pytest.raises(InputError, match="columns are `asked`, `answered`"):
         chosen("asked,answered\nwhere is my order,it is on its way\n", column)
+
+
+def test_a_lone_column_of_numbers_is_not_taken_for_the_text():
+    with pytest.raises(InputError, match="columns are `id`"):
+        chosen("id\n1\n2\n")
 
 
 def test_a_first_row_of_prose_is_not_silently_taken_for_a_header():
@@ -165,6 +171,11 @@ def test_a_workbook_keeps_its_types_below_a_title(tmp_path):
     first, second = rows(workbook(tmp_path / "t.xlsx", notes=[["Read me"]], data=lines))
     assert first.cells == {"id": "007", "when": when, "Text": "a\r\nb"}
     assert second == ("42", {"id": 8, "when": "#N/A", "Text": 42})
+
+
+def test_a_sheet_of_notes_is_passed_over(tmp_path):
+    path = workbook(tmp_path / "t.xlsx", notes=[["Read me"], ["It is new"]], data=[["id", "said"], [1, "I am glad"]])
+    assert cells(path) == [{"id": 1, "said": "I am glad"}]
 
 
 def test_two_likely_sheets_have_to_be_told_apart(tmp_path):

@@ -60,6 +60,10 @@ def test_one_column_keeps_its_commas_and_its_empty_texts():
     assert read("\n".join(lines) + '\n""\n') == [[line] for line in (*lines, "")]
 
 
+def test_notes_above_one_column_are_passed_over():
+    assert read("Export\n# From the shop\nDate: 1 May\ntext\nhi\n") == [["text"], ["hi"]]
+
+
 def test_spaces_after_separators_are_not_part_of_the_cells():
     assert read('id, text\n1, "a, b"\n2, c\n') == [["id", "text"], ["1", "a, b"], ["2", "c"]]
 

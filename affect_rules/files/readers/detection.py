@@ -37,10 +37,11 @@ def detect_format(source: Source, column: str | None) -> str:
             raise InputError(f"{source.name} is {problem}")
     signed = next((format for signature, format in _SIGNATURES.items() if head.startswith(signature)), None)
     suffix = PurePath(source.name).suffix.lower()
-    if format := signed or _SUFFIXES.get(suffix):
-        return format
     # Only ASCII matters here, and without its zero bytes UTF-16 reads as that.
     start = head.replace(b"\0", b"").decode("ascii", "ignore").lstrip()
+    if format := signed or _SUFFIXES.get(suffix):
+        is_array = format == "jsonl" and start.startswith("[") and _OPENINGS["json"].match(start)
+        return "json" if is_array else format
     if format := next((format for format, opening in _OPENINGS.items() if opening.match(start)), None):
         return format
     rows = [[cell.strip('"') for cell in _SEPARATOR.split(line)] for line in start.splitlines()[:_HEAD_LINES]]

@@ -52,7 +52,7 @@ def read_workbook(source: Source) -> Contents:
 
 
 def _choose_sheet(book: Any, source: Source) -> tuple[Any, list[str], Iterator[Record]]:
-    """The sheet that the user named; else the only one with cells; else the only one with the text's column."""
+    """The sheet that the user named; else the only one with a known text column, or with several columns."""
     sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     if source.sheet is not None:
         sheets = [sheet for sheet in book.worksheets if column_key(sheet.title) == column_key(source.sheet)]
@@ -60,7 +60,8 @@ def _choose_sheet(book: Any, source: Source) -> tuple[Any, list[str], Iterator[R
             raise InputError(f"{source.name}: {unknown('sheet', source.sheet, book.sheetnames)}")
     tables = [(sheet, *_split_header(sheet, source)) for sheet in sheets]
     filled = [table for table in tables if table[1]] or tables[:1]
-    choices = [table for table in filled if names_any(table[1], source.expected)] or filled
+    named = [table for table in filled if names_any(table[1], source.expected)]
+    choices = named or [table for table in filled if _extent(table[1]) > 1] or filled
     if len(choices) != 1:
         titles = ", ".join(f"`{title}`" for title in book.sheetnames)
         raise InputError(f"{source.name}: say which sheet to read, with --sheet; the sheets are {titles}")

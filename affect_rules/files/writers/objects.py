@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from itertools import starmap
 from typing import IO
 
 from affect_rules.files.columns import TEXT
@@ -13,12 +14,16 @@ from affect_rules.files.writers.values import as_json
 from affect_rules.result import Result
 
 # JSON allows these unescaped, but terminals act on them and some readers end a line at them.
-_RISKY = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+# They are U+007F to U+009F, U+2028 to U+202E and U+2066 to U+2069, by first byte, which makes the search quick.
+_RISKY = tuple(map(re.compile, (rb"\x7f", rb"\xc2[\x80-\x9f]", rb"\xe2(?:\x80[\xa8-\xae]|\x81[\xa6-\xa9])")))
 
 
 class JsonLines(Writer[bytes]):
     def encode(self, pairs: Pairs) -> bytes:
-        return b"".join([self._line(row, result) + b"\n" for row, result in pairs])
+        lines = b"\n".join([*starmap(self._line, pairs), b""])
+        for risky in _RISKY:
+            lines = risky.sub(lambda match: b"\\u%04x" % ord(match[0].decode()), lines)
+        return lines
 
     def write(self, chunks: Iterable[bytes], stream: IO[bytes]) -> None:
         stream_out(chunks, stream)
@@ -32,10 +37,7 @@ class JsonLines(Writer[bytes]):
                 while name in record or name in row.cells:
                     name = f"input_{name}"
             record[name] = value
-        line = as_json(record)
-        if line.isascii() and b"\x7f" not in line:
-            return line
-        return _RISKY.sub(lambda match: f"\\u{ord(match[0]):04x}", line.decode()).encode()
+        return as_json(record)
 
 
 class JsonArray(JsonLines):
