@@ -35,7 +35,7 @@ classes:
     - value: anger 0.28, disgust 0.32, sadness 0.25, valence -0.68
       any: [worthless]
     - value: anger 0.35, sadness 0.25, disgust 0.2, valence -0.6
-      any: [suck, sucky, it blows, this blows, that blows, that stinks, this stinks]
+      any: [suck, sucky, this blows, that blows, that stinks, this stinks]
     - value: anger 0.4, disgust 0.25, valence -0.5
       any: [nonsense, nonsensical, drivel, twaddle, claptrap, hogwash, baloney, balderdash, poppycock, codswallop,
         malarkey, gibberish, bunkum, piffle, hooey, tosh]

@@ -43,7 +43,7 @@ classes:
     - value: joy 0.28, fear 0.1, valence 0.3
       any: [fingers crossed, keep * fingers crossed, "here's hoping", wish me luck]
     - value: joy 0.32, valence 0.48
-      any: [you got this, "you've got this", you can do it, keep it going, go for it, rooting for you, believe in you]
+      any: [you got this, "you've got this", you can do it, go for it, rooting for you, believe in you]
     - value: joy 0.2, sadness 0.15, valence 0.18
       any: [hang in there, stay strong, chin up, keep * chin up, get well soon, feel better soon, speedy recovery,
         it gets better, here for you, "you're not alone"]

@@ -12,8 +12,8 @@ classes:
       any: [fool, buffoon, dunce, dolt, blockhead, bonehead, meathead, knucklehead, airhead, birdbrain, pinhead,
         dullard, oaf, nincompoop, lamebrain, fathead, dunderhead, dumbo]
     - value: anger 0.28, disgust 0.22, valence -0.42
-      any: [doofus, dingbat, dingus, chump, twit, numpty, pillock, plonker, prat, berk, wally, eejit, schmuck, bozo,
-        ninny, twerp, dweeb, sucker]
+      any: [doofus, dingbat, dingus, chump, twit, numpty, pillock, plonker, prat, berk, eejit, schmuck, bozo, ninny,
+        twerp, dweeb, sucker]
     - value: anger 0.22, disgust 0.22, valence -0.35
       any: [clown, noob, sheeple, dork]
     - value: anger 0.32, disgust 0.3, fear 0.1, valence -0.55
@@ -27,7 +27,7 @@ classes:
       any: [scum, scumbag, lowlife, low-life, dirtbag, sleazebag, sleazeball, slimeball, scum of the earth,
         waste of space, waste of oxygen, human garbage, degenerate]
     - value: anger 0.52, disgust 0.35, valence -0.65
-      any: [jerk, jerkface, git, meanie, sod]
+      any: [jerk, jerkface, meanie, sod]
     - value: disgust 0.42, anger 0.4, valence -0.65
       any: [scoundrel, cad, swine, wretch, knave, blackguard, miscreant, reprobate, louse, cur, brute]
     - value: disgust 0.48, fear 0.18, anger 0.22, valence -0.62

@@ -12,7 +12,7 @@ classes:
       any: [hell yeah, hell yes, heck yeah, heck yes, fuck yeah, fuck yes, yass, yas, yesss, aw yeah, aw yiss, booyah,
         boo yah]
     - value: joy 0.35, valence 0.45
-      any: [whee, woo, ta-da, tada, voila, eureka, high five, oh goody]
+      any: [whee, ta-da, tada, voila, eureka, high five, oh goody]
       intj: [bingo, sweet]
   cries-of-relief:
     doc: Sighs of relief.
@@ -28,7 +28,7 @@ classes:
     kind: amusement
     entries:
     - value: joy 0.55, valence 0.58
-      any: [haha, ha ha, hehe, he he he, hee hee, heehee, teehee, tee hee, hihi, ahaha, hahah, haaha, jaja, jajaja]
+      any: [haha, ha ha, hehe, hee hee, heehee, teehee, tee hee, hihi, ahaha, hahah, haaha, jaja, jajaja]
     - value: joy 0.65, valence 0.65
       any: [hahaha, hahahah, hahahaha, hahahahah, hahahahaha, hahahahahaha, ahahah, ahahaha, ahahahaha, bahaha,
         bahahaha, bwahaha, bwahahaha, hehehe, hehehehe, ha ha ha, mwahaha, muahaha, muhaha]
@@ -64,9 +64,8 @@ classes:
       any: [gosh, golly, gee whiz, good lord, good god, oh boy, oh snap, what on earth, what in the world]
       intj: [gee]
     - value: surprise 0.48, interest 0.08, valence 0
-      any: [no way, "you don't say", who knew, who would have thought, "who'd have thought", would you believe,
-        fancy that, lo and behold, wait what, say what, are you for real, get out of town, shut the front door,
-        go figure]
+      any: ["you don't say", who would have thought, "who'd have thought", would you believe, fancy that,
+        lo and behold, wait what, are you for real, get out of town, shut the front door, go figure]
     - value: surprise 0.14, valence 0
       any: [oh, ah, ahh, ohh]
     - value: surprise 0.25, interest 0.28, joy 0.12, valence 0.18
@@ -77,7 +76,7 @@ classes:
     kind: confusion
     entries:
     - value: interest 0.35, surprise 0.25, valence -0.05
-      any: [huh, wut, wha, come again]
+      any: [huh, wut, wha]
     - value: interest 0.32, valence 0
       any: [hmm, hm, hmmm, hrm]
     - value: interest 0.12, shame 0.05, valence -0.05

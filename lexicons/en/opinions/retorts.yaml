@@ -36,7 +36,7 @@ classes:
       any: [here we go again, not again, not this again, how hard can it be, how hard is it, is it too much to ask,
         how many times do i, why bother, "don't get me started", "i can't even", thanks for nothing, no thanks to]
     - value: anger 0.18, valence -0.15
-      any: ["c'mon", about time]
+      any: ["c'mon"]
   scornful-retorts:
     doc: Said to dismiss somebody.
     is: [formula]
@@ -44,10 +44,10 @@ classes:
     entries:
     - value: disgust 0.35, anger 0.38, valence -0.52
       any: [get a life, get over yourself, get a grip, get a clue, cry me a river, good riddance, serves * right,
-        spare me, oh please, nobody asked, no one asked, who asked, go to blazes, talk to the hand, touch grass,
-        cry about it, cry more]
+        spare me, oh please, nobody asked, no one asked, go to blazes, talk to the hand, touch grass, cry about it,
+        cry more]
     - value: anger 0.28, disgust 0.24, valence -0.35
-      any: [who cares, "couldn't care less", could care less, so what, big whoop, get real, dream on, in your dreams,
+      any: [who cares, "couldn't care less", could care less, big whoop, get real, dream on, in your dreams,
         yeah right, deal with it, suck it up, tough luck, not my problem, whatever you say, no shit, captain obvious,
         duh, hard pass]
     - value: anger 0.15, disgust 0.12, valence -0.18
