@@ -13,6 +13,7 @@ from affect_rules.rendering.text import printable
 _COMMANDS = (
     "explain",
     "analyze",
+    "report",
 )
 
 
