@@ -5,7 +5,7 @@ lexicons:
 - builtin:lexicons/en/symbols
 - builtin:lexicons/en/world
 - builtin:lexicons/en/events
-#- builtin:lexicons/en/opinions
+- builtin:lexicons/en/opinions
 - builtin:lexicons/en/feelings
 - builtin:lexicons/en/literal.yaml
 - builtin:lexicons/en/fitted/words.yaml

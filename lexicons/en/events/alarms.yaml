@@ -16,7 +16,7 @@ classes:
     - value: fear 0.12, valence -0.08
       is: [association]
       any: [caution, cautiously, precaution, warn, urgent, urgently, hide, crouch, cling, clutch, tiptoe, dodge, brace,
-        barricade, take cover, hurriedly, in a hurry, suspicious, unstable, unsteady, wobble, wobbly]
+        barricade, take cover, hurriedly, in a hurry, unsteady]
     - value: fear 0.08, anger 0.04, valence -0.05
       is: [association]
       any: [police, policeman, cop, patrol, checkpoint, security guard, customs officer, headmaster, headmistress,
@@ -26,16 +26,16 @@ classes:
     is: [danger]
     entries:
     - value: fear 0.52, anger 0.2, valence -0.62
-      any: [death threat, threatening call, threatening letter, threatening message, threaten to, blackmail, intimidate,
+      any: [death threat, threatening call, threatening letter, threatening message, threaten to, blackmail,
         intimidation, pin me down, hold me down, hold me hostage, strangle, smother, throttle, drag me into,
         spike * drink, be drugged, be robbed, get robbed, be burgled, be kidnapped]
     - value: fear 0.36, anger 0.14, valence -0.44
-      any: [threaten, threat, burglar, mugger, attacker, assailant, madman, maniac, group of men, brandish,
-        wield * knife, with a knife, with a gun, surrounded by * men, restraining order]
+      any: [threaten, threat, burglar, mugger, attacker, assailant, madman, group of men, brandish, wield * knife,
+        with a knife, with a gun, surrounded by * men, restraining order]
     - value: fear 0.16, valence -0.12
       is: [association]
       any: [knife, blade, razor, machete, chainsaw, barbed wire, broken glass, live wire, flames, smoke-filled,
-        poisonous, toxic fumes, boiling water, explosive, firecracker]
+        toxic fumes, boiling water, explosive, firecracker]
   falls-and-knocks:
     doc: Tumbles and knocks.
     is: [misfortune]
@@ -49,9 +49,9 @@ classes:
       any: [stumble, tumble, fall down, skin * knee, scrape, graze, bump * head, tangled]
       verb: [slip]
     - value: sadness 0.14, fear 0.12, anger 0.06, valence -0.32
-      any: [painful, painfully, achy, aching, throbbing, stinging, sharp pain, stabbing pain, burning sensation, spasm,
-        soreness, stiffness, inflamed, inflammation, ulcer, kidney stone, appendicitis, nosebleed, black eye,
-        pull * muscle, torn ligament, paper cut, papercut, frostbite, dehydrated, heatstroke]
+      any: [achy, aching, throbbing, stinging, sharp pain, stabbing pain, burning sensation, spasm, soreness, stiffness,
+        inflamed, inflammation, ulcer, kidney stone, appendicitis, nosebleed, black eye, pull * muscle, torn ligament,
+        paper cut, papercut, frostbite, dehydrated, heatstroke]
     - value: fear 0.12, sadness 0.05, valence -0.16
       is: [association]
       any: [numb, numbness, lightheaded, light-headed, woozy, groggy, wheeze, blurry vision, blurred vision,
@@ -67,4 +67,4 @@ classes:
         hang in the balance, touch and go, moment of truth]
     - value: fear 0.13, interest 0.08, valence -0.02
       any: [new school, new city, first flight, first lesson, on <me> own, big day, verdict, outcome, due date,
-        due tomorrow, pending, await, uncertain, unpredictable, unsure, in limbo]
+        due tomorrow, pending, await, uncertain, unpredictable, in limbo]

@@ -17,7 +17,7 @@ classes:
         forget * speech, mind go blank, forget <me> wallet]
     - value: guilt 0.13, shame 0.08, sadness 0.04, valence -0.15
       is: [association]
-      any: [forget, forgetful, absent-minded, misplace, oversight, lose track of time]
+      any: [forget, misplace, oversight, lose track of time]
   accidents-caused:
     doc: Damage and harm done by mistake.
     is: [blunder]
@@ -37,8 +37,7 @@ classes:
         drop the ball, error of judgment, error of judgement, bad decision, wrong decision, poor choice, wrong thing]
     - value: guilt 0.14, shame 0.14, anger 0.06, valence -0.24
       is: [association]
-      any: [mistake, misjudge, miscalculate, mix-up, lapse, misstep, typo, clumsy, clumsily, fumble, in haste,
-        impulsively, rashly]
+      any: [mistake, misjudge, miscalculate, mix-up, lapse, misstep, clumsily, fumble, in haste, impulsively, rashly]
   neglected-duties:
     doc: Not doing what one should.
     is: [blunder]
@@ -72,17 +71,16 @@ classes:
       any: [drink too much, get drunk, too drunk, get wasted, too much to drink, drunk text, drunk dial, blackout drunk]
     - value: guilt 0.16, shame 0.1, disgust 0.05, valence -0.14
       is: [association]
-      any: [hangover, hungover, binge, splurge, junk food, impulse buy, temptation, give in to, gamble, gambling,
-        one-night stand, gain weight, put on weight, diet, calorie]
+      any: [hangover, hungover, binge, splurge, impulse buy, temptation, give in to, gamble, gambling, one-night stand,
+        gain weight, put on weight, diet, calorie]
   owning-up:
     doc: Sins and their confession.
     is: [association]
     entries:
     - value: guilt 0.4, shame 0.2, valence -0.28
-      any: [confess, own up, come clean, make amends, atone, atonement, penance, ask * forgiveness, beg * forgiveness,
-        make it up to, on <me> conscience]
+      any: [confess, own up, come clean, on <me> conscience]
     - value: guilt 0.22, shame 0.12, valence -0.2
-      any: [confession, conscience, sin, sinful, sinner, transgression, misdeed, misbehave, wrongdoing, naughty,
-        take the blame, because of me]
+      any: [confession, sin, sinful, sinner, transgression, misdeed, misbehave, wrongdoing, naughty, take the blame,
+        because of me]
     - value: guilt 0.07, shame 0.06, valence -0.04
-      any: [admit, forbidden, in hindsight, in secret]
+      any: [admit, forbidden, in secret]

@@ -29,11 +29,10 @@ classes:
     entries:
     - value: fear 0.62, surprise 0.14, sadness 0.08, valence -0.6
       any: [almost die, nearly die, almost drown, nearly drown, almost * killed, nearly * killed, near death,
-        going to die, about to die, run for * life, life * in danger, life flash before, life-threatening,
-        scream for help]
+        going to die, about to die, life * in danger, life-threatening]
     - value: fear 0.42, surprise 0.16, valence -0.32
       any: [close call, close shave, narrow escape, narrowly miss, narrowly avoid, narrowly escape, almost fall,
-        nearly fall, cry for help, shout for help, call for help, in danger, no way out]
+        nearly fall, shout for help, call for help, in danger, no way out]
     - value: fear 0.36, valence -0.42
       any: [danger, dangerous, dangerously, peril, perilous, unsafe, hazardous, precarious, emergency, lose control]
     - value: fear 0.18, valence -0.16
@@ -72,7 +71,7 @@ classes:
         be mugged, be attacked, attack me, threaten <me>, be threatened, grab <me> from behind]
     - value: fear 0.42, anger 0.08, valence -0.4
       any: [chase me, chase after me, run after me, come at me, lunge, lurk, prowl, stalk, strange man, peeping tom,
-        footsteps behind, corner me, grab me, bang on * door, pound on * door, force * door, menacing, ambush]
+        footsteps behind, corner me, grab me, bang on * door, pound on * door, force * door, ambush]
     - value: fear 0.17, surprise 0.06, valence -0.12
       is: [association]
       any: [stranger, footstep, chase, follow me, behind me, hooded, masked, pursuer, creep up, sneak up, trespass,
@@ -90,7 +89,7 @@ classes:
         ground * shake, house * shake]
     - value: fear 0.26, surprise 0.08, valence -0.24
       any: [fire alarm, smoke alarm, thunderstorm, thunderclap, precipice, abyss, chasm, whirlpool, deep water,
-        rough sea, vertigo, rickety, teeter, lose * balance, fall off, fall down * stair]
+        rough sea, vertigo, teeter, lose * balance, fall off, fall down * stair]
     - value: fear 0.24, interest 0.12, joy 0.12, valence 0
       any: [roller coaster, rollercoaster, bungee, skydive, skydiving, parachute, tightrope, zip line]
     - value: fear 0.13, valence -0.08
@@ -102,15 +101,14 @@ classes:
     is: [danger]
     entries:
     - value: fear 0.5, surprise 0.1, valence -0.5
-      any: [bitten by, attacked by, stung by, snakebite, dog * bite, dog * chase, dog * attack, vicious dog,
-        bare * teeth, rabid, venomous]
+      any: [bitten by, attacked by, snakebite, dog * bite, dog * chase, dog * attack, vicious dog, rabid, venomous]
     - value: fear 0.36, disgust 0.12, surprise 0.08, valence -0.32
       any: [snake, cobra, rattlesnake, viper, adder, mamba, scorpion, tarantula, serpent]
     - value: fear 0.28, disgust 0.22, valence -0.3
       any: [spider, centipede]
     - value: fear 0.24, valence -0.18
       any: [shark, crocodile, alligator, hornet, wasp, grizzly, hyena, wild animal, wild beast, predator, fang, venom,
-        growl, snarl, bark at, swarm, stray dog, big dog, ferocious]
+        bark at, swarm, stray dog, big dog, ferocious]
     - value: fear 0.11, valence -0.06
       is: [association]
       any: [lion, tiger, leopard, panther, bull, boar, coyote, cougar, jellyfish, bee, sting, claw, hiss, howl, roar,
@@ -167,26 +165,24 @@ classes:
     entries:
     - value: fear 0.5, surprise 0.1, valence -0.45
       any: [bad dream, nightmare, night terror, sleep paralysis, see * ghost, haunted, strange noise, strange sound,
-        weird noise, hear * footstep, shadowy figure, dark figure, blood-curdling, evil spirit, poltergeist]
+        weird noise, hear * footstep, shadowy figure, dark figure, evil spirit, poltergeist]
     - value: fear 0.32, surprise 0.08, interest 0.06, valence -0.24
       any: [ghost, ghostly, apparition, spectre, specter, phantom, horror movie, horror film, ghost story, hear * noise,
-        hear * scream, hear voices, loud bang, ouija, seance, exorcism, demonic, ominous, sinister, bad omen,
-        premonition]
+        hear * scream, hear voices, loud bang, ouija, seance, exorcism, demonic, bad omen, premonition]
     - value: fear 0.15, surprise 0.05, interest 0.05, valence -0.08
       is: [association]
-      any: [creak, rustle, rattle, thud, skeleton, skull, zombie, vampire, paranormal, supernatural, omen, occult,
-        voodoo, hallucinate, hallucination, loud noise, cobweb]
+      any: [creak, rustle, thud, skeleton, skull, zombie, vampire, paranormal, supernatural, omen, occult, voodoo,
+        hallucinate, hallucination, loud noise, cobweb]
   aches-and-symptoms:
     doc: Bodily pain, injury and symptoms.
     is: [misfortune, illness]
     entries:
     - value: fear 0.5, sadness 0.1, valence -0.56
       any: ["can't breathe", could not breathe, stop breathing, chest pain, seizure, convulsion, cough * blood,
-        unconscious, unresponsive, lose consciousness, anaphylaxis, asthma attack, choke on, high fever, haemorrhage,
-        hemorrhage]
+        unconscious, lose consciousness, anaphylaxis, asthma attack, choke on, high fever, haemorrhage, hemorrhage]
     - value: fear 0.28, sadness 0.12, surprise 0.08, valence -0.4
-      any: [pass out, black out, choke, bleed, bleeding, allergic reaction, short of breath, concussion, palpitation,
-        blood clot, overdose]
+      any: [pass out, black out, choke, bleed, bleeding, allergic reaction, short of breath, concussion, blood clot,
+        overdose]
     - value: sadness 0.28, fear 0.18, anger 0.06, valence -0.48
       any: [break <me> leg, break * arm, break * ankle, break * wrist, break * hip, broken leg, broken arm, broken bone,
         fracture, dislocate, injure, injury, injured, hurt <reflexive>, burn <reflexive>, cut <reflexive>, scald,
@@ -197,5 +193,5 @@ classes:
         twist * ankle, stub * toe]
     - value: sadness 0.08, disgust 0.08, anger 0.05, valence -0.2
       is: [association]
-      any: [rash, blister, itch, itchy, cough, allergy, sunburn, limp, crutch, bandage, scar, throb, fatigue,
-        side effect, heartburn]
+      any: [rash, blister, itch, cough, allergy, sunburn, limp, crutch, bandage, scar, throb, fatigue, side effect,
+        heartburn]

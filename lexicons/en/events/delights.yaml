@@ -11,18 +11,17 @@ classes:
         no homework, leave work early, trip of a lifetime]
     - value: joy 0.18, valence 0.28
       is: [association]
-      any: [brunch, sundae, milkshake, brownie, cheesecake, lemonade, popcorn, sweets, goodies, delicacy, savor, savour,
-        nap, siesta, daydream, meditation, curl up, lounging, sun-kissed, balmy, warm breeze, fireside, candlelight,
+      any: [brunch, sundae, milkshake, brownie, cheesecake, lemonade, popcorn, sweets, goodies, savor, savour, nap,
+        siesta, daydream, meditation, curl up, lounging, sun-kissed, balmy, warm breeze, fireside, candlelight,
         snowflake, wildflower, daffodil, tulip, sunflower, lavender, orchard]
     - value: joy 0.2, valence 0.28
       is: [association]
-      any: [joke, joking, banter, comedy, comedian, tickle, antics, horseplay, pillow fight, snowball fight,
-        hide and seek, singalong, sing along, jam session, serenading, carol, waltz, twirl, high five, fist bump,
-        piggyback, kitty, doggy, doggie, pup]
+      any: [joking, comedy, comedian, tickle, antics, horseplay, pillow fight, snowball fight, hide and seek, singalong,
+        sing along, jam session, serenading, carol, waltz, twirl, fist bump, piggyback, kitty, doggy, doggie, pup]
     - value: joy 0.08, valence 0.14
       is: [association]
-      any: [bright, shine, shining, glow, glowing, gleam, shimmer, soft, warm, gently, fresh, colourful, colorful,
-        spring day, blue water, lake, island, pet, friday]
+      any: [bright, shine, shining, glow, glowing, gleam, shimmer, soft, warm, gently, fresh, spring day, blue water,
+        lake, island, pet, friday]
   being-valued:
     doc: Signs of others' regard.
     is: [pleasure]
@@ -33,22 +32,20 @@ classes:
         pat on the back, vote of confidence, be elected, be nominated, be awarded, be honored, be honoured,
         be congratulated, best man, maid of honor, godmother]
     - value: joy 0.32, surprise 0.2, valence 0.44
-      any: [free upgrade, get upgraded, free ticket, free food, on the house, arrive early, ahead of schedule,
-        better than expected, exceed * expectation, second chance, fresh start, new beginning, silver lining,
-        in the nick of time, just in time, get * money back, autograph, meet * idol, meet * celebrity, backstage pass]
+      any: [free upgrade, get upgraded, free ticket, free food, on the house, second chance, fresh start, new beginning,
+        just in time, get * money back, autograph, meet * idol, meet * celebrity, backstage pass]
     - value: joy 0.18, interest 0.08, valence 0.28
       is: [association]
-      any: [opportunity, giveaway, voucher, discount, perk, upgrade, debut, premiere, grand opening, countdown,
-        bucket list, productive, finish * project, sorted out, solve, resolved]
+      any: [opportunity, giveaway, voucher, discount, upgrade, debut, premiere, grand opening, countdown, bucket list,
+        finish * project, sorted out, solve, resolved]
   unlooked-for-news:
     doc: News and sights that no one foresaw.
     is: [novelty]
     entries:
     - value: surprise 0.48, interest 0.14, valence 0
-      any: [out of character, change of heart, about-face, u-turn, bombshell, drop * bombshell, curveball,
-        out of left field, pop quiz, surprise test, surprise exam, elope, secretly married, expecting twins, triplets,
-        barely recognize, hardly recognize, hardly recognise, unrecognizable, unrecognisable, double take,
-        than <me> expected, than expected]
+      any: [out of character, change of heart, about-face, u-turn, bombshell, drop * bombshell, curveball, pop quiz,
+        surprise test, surprise exam, elope, secretly married, expecting twins, triplets, barely recognize,
+        hardly recognize, hardly recognise, unrecognizable, unrecognisable, than <me> expected, than expected]
     - value: surprise 0.18, interest 0.1, valence 0
       is: [association]
       any: [unlikely, improbable, uncommon, unfamiliar face, newcomer, twins, transformation, makeover, eclipse, meteor,

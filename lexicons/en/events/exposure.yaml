@@ -66,8 +66,7 @@ classes:
         spill * on <reflexive>, spill * all over]
     - value: shame 0.46, guilt 0.18, valence -0.4
       any: [faux pas, gaffe, foot in * mouth, say the wrong thing, slip of the tongue, wrong name, wrong person,
-        send * to the wrong, make a scene, cause a scene, speak out of turn, mistake * for someone, lose face,
-        egg on * face]
+        send * to the wrong, make a scene, cause a scene, speak out of turn, mistake * for someone]
     - value: shame 0.24, surprise 0.06, valence -0.2
       any: [blurt, blurt out, mispronounce, wrong room, reply all, trip over, slip on * ice, fall over, underdressed,
         overdressed, out of place, odd one out, voice crack, stomach growl, uninvited guest]
@@ -81,7 +80,7 @@ classes:
         miss * penalty, freeze on stage, stumble over * words, sing off key, flub, proved wrong, proven wrong]
     - value: shame 0.18, sadness 0.08, valence -0.2
       is: [association]
-      any: [out of tune, off key, underperform, not good enough, ignorance, inexperience, report card]
+      any: [underperform, not good enough, inexperience, report card]
   nakedness-and-looks:
     doc: Nakedness and the state of one's body or clothes.
     is: [exposure]
@@ -96,4 +95,4 @@ classes:
     - value: shame 0.1, valence -0.05
       is: [association]
       any: [underwear, underpants, panties, knickers, bra, buttocks, virginity, condom, tampon, locker room,
-        changing room, shabby, in rags]
+        changing room, in rags]

@@ -34,8 +34,8 @@ classes:
         smell terrible, smell horrible, malodorous, halitosis, mildew, slimy]
       noun: [mold, mould]
     - value: disgust 0.26, valence -0.28
-      any: [odor, odour, decay, musty, dank, pungent, acrid, fumes, fungus, slime, sludge, stagnant, cigarette smoke,
-        chemical smell, funny smell, strange smell, weird smell]
+      any: [odor, odour, decay, musty, dank, fumes, fungus, slime, sludge, stagnant, cigarette smoke, chemical smell,
+        funny smell, strange smell, weird smell]
     - value: disgust 0.11, valence -0.06
       is: [association]
       any: [smell, whiff, damp, compost, swamp, sulphur, sulfur, ammonia]
@@ -44,8 +44,8 @@ classes:
     is: [filth]
     entries:
     - value: disgust 0.58, fear 0.14, surprise 0.06, valence -0.56
-      any: [maggot, cockroach, roach, infested, infestation, infest, lice, louse, bedbug, bed bug, tapeworm, vermin,
-        dead rat, dead mouse, crawling with]
+      any: [maggot, cockroach, roach, infested, infestation, infest, lice, bedbug, bed bug, tapeworm, vermin, dead rat,
+        dead mouse, crawling with]
     - value: disgust 0.32, fear 0.16, valence -0.32
       any: [rat, worm, leech, flea, slug, larva, larvae, parasite, rodent, weevil, earwig, silverfish, scabies,
         creepy-crawly, fruit fly, dead fly]
@@ -77,12 +77,12 @@ classes:
       any: [filthy, filth, squalid, squalor, unhygienic, unsanitary, insanitary, unwashed, poor hygiene, grimy, pigsty,
         soiled, never wash, not wash * hand, never shower]
     - value: disgust 0.34, anger 0.1, shame 0.06, valence -0.38
-      any: [dirty, grime, grubby, unclean, littering, cigarette butt, muck, mucky, gunk, crud, encrusted, greasy hair,
-        unkempt, scruffy, contaminated, dirtiness, fly-tipping, throw * trash on, throw * rubbish on]
+      any: [dirty, grime, grubby, unclean, littering, cigarette butt, muck, mucky, gunk, encrusted, greasy hair,
+        contaminated, dirtiness, fly-tipping, throw * trash on, throw * rubbish on]
       verb: [litter]
     - value: disgust 0.19, anger 0.07, valence -0.22
-      any: [greasy, stain, stained, sticky, clogged, dumpster, landfill, trash can, garbage can, rubbish bin,
-        garbage bag, ashtray, untidy, messy, grease, smear, goo, crusty, matted, blocked drain]
+      any: [stain, stained, sticky, clogged, dumpster, landfill, ashtray, grease, smear, goo, crusty, matted,
+        blocked drain]
       noun: [litter]
     - value: disgust 0.09, valence -0.09
       is: [association]
@@ -93,13 +93,11 @@ classes:
     entries:
     - value: disgust 0.58, anger 0.14, surprise 0.1, valence -0.58
       any: [hair in * food, hair in * soup, hair in * meal, fly in * soup, worm in * apple, bug in * food,
-        bug in * salad, spoiled milk, spoilt milk, sour milk, spoiled food, spoiled meat, food poisoning, inedible,
+        bug in * salad, spoiled milk, spoilt milk, sour milk, spoiled food, spoiled meat, food poisoning,
         spit in * food]
     - value: disgust 0.36, anger 0.06, valence -0.38
-      any: [curdle, curdled, go bad, gone off, undercooked, raw meat, raw chicken, spit * out, taste awful,
-        taste terrible, taste bad, gristle, congealed, out-of-date food, slop, swill, unpalatable, unappetizing,
-        unappetising, forced to eat]
+      any: [curdle, go bad, gone off, raw meat, raw chicken, spit * out, taste awful, taste terrible, taste bad,
+        gristle, out-of-date food, forced to eat]
     - value: disgust 0.17, anger 0.05, valence -0.24
       is: [association]
-      any: [stale, soggy, mushy, expired, lumpy, overcooked, aftertaste, tripe, gruel, watery, rubbery, sour,
-        expiry date, expiration date]
+      any: [expired, gruel, sour, expiry date, expiration date]

@@ -5,13 +5,13 @@ classes:
     is: [blunder]
     entries:
     - value: guilt 0.52, shame 0.24, sadness 0.2, valence -0.54
-      any: [let <me> parents down, let <me> family down, let <me> team down, let everyone down, disappoint <me> parent,
+      any: [let <me> parents down, let <me> family down, let <me> team down, disappoint <me> parent,
         disappoint <me> mother, disappoint <me> father, disappoint <me> family, lie to <me> parent, lie to <me> mother,
         lie to <me> father, lie to <me> mom, lie to <me> dad, steal from <me> parent, steal from <me> mother]
     - value: guilt 0.38, shame 0.18, sadness 0.1, valence -0.4
-      any: [should not have said, should not have done, should never have, wish i had not, wish i had never,
-        say something hurtful, speak too soon, go too far, get carried away, overreact, jump to conclusions,
-        blame * wrong person, give away * secret, spill the beans, let it slip, ruin * surprise, spoil * surprise]
+      any: [should not have said, should not have done, should never have, say something hurtful, speak too soon,
+        go too far, get carried away, overreact, jump to conclusions, blame * wrong person, give away * secret,
+        spill the beans, let it slip, ruin * surprise, spoil * surprise]
     - value: guilt 0.26, shame 0.16, fear 0.06, valence -0.26
       any: [without paying, not pay for, fare dodge, dodge * fare, dine and dash, fake id, cheat on * exam,
         cheat on * test, cheat in * exam, cheat in * test, crib notes, keep * secret from, not tell * truth,
@@ -22,13 +22,12 @@ classes:
     is: [exposure]
     entries:
     - value: shame 0.42, sadness 0.16, valence -0.46
-      any: [walk of shame, bring shame, black sheep, criminal record, mugshot, bad reputation, fall from grace,
-        skeleton in * closet, dirty secret, dirty laundry, stigma, stigmatize, stigmatise, name and shame,
-        tail between * legs, eat humble pie, eat crow, eat * words]
+      any: [black sheep, criminal record, mugshot, bad reputation, fall from grace, skeleton in * closet, dirty secret,
+        dirty laundry, stigma, stigmatize, stigmatise, name and shame]
     - value: shame 0.28, guilt 0.08, sadness 0.08, valence -0.28
       any: [ask for money, borrow money, beg for money, could not pay, unable to pay, not have enough money,
-        check * bounce, cheque * bounce, held back a year, remedial, dunce, out of * depth, not fit in,
-        stick out like a sore thumb, conspicuous, awkward silence, tongue-tied]
+        check * bounce, cheque * bounce, held back a year, remedial, out of * depth, not fit in,
+        stick out like a sore thumb, conspicuous, awkward silence]
     - value: shame 0.2, surprise 0.06, joy 0.04, valence -0.12
       any: [mismatched, wrong shoes, wrong bus, wrong classroom, wrong bathroom, wrong number, butt dial, pocket dial,
         autocorrect, hiccup, hiccups, hickey, erection, break wind, pass gas, pass wind, unzipped, wedgie, pratfall,

@@ -9,35 +9,32 @@ classes:
         without saying goodbye, first christmas without, life without, used to be friends, used to be close,
         nothing left, no one left, lost forever, gone for good, never again see]
     - value: sadness 0.2, joy 0.1, valence -0.04
-      any: [reminisce, good old days, bygone, childhood home, old days, end of an era, days gone by, memory lane,
-        grow up so fast, what might have been, what could have been]
+      any: [bygone, childhood home, old days, end of an era, days gone by, grow up so fast, what might have been,
+        what could have been]
     - value: sadness 0.14, valence -0.18
-      any: [fade away, wilt, wane, dwindle, crumble, derelict, dilapidated, disrepair, run-down, boarded up, close down,
-        torn down, grow old, ageing, aging, decrepit, ruins, forgotten, discarded, discontinued]
+      any: [fade away, wilt, wane, dwindle, crumble, derelict, disrepair, boarded up, close down, torn down, grow old,
+        ageing, aging, ruins, forgotten, discarded]
     - value: sadness 0.06, valence -0.03
-      any: [memories, faded, farewell party, going away, used to be, years since, grandmother, grandfather, grandma,
-        grandpa, granny, elderly]
+      any: [memories, farewell party, going away, used to be, years since, grandmother, grandfather, grandma, grandpa,
+        granny, elderly]
   lives-under-strain:
     doc: Hard circumstances at home and at work.
     is: [misfortune]
     entries:
     - value: sadness 0.4, fear 0.22, anger 0.1, valence -0.56
-      any: [self-harm, suicide attempt, suicide note, nervous breakdown, mental breakdown, eating disorder, anorexia,
-        bulimia, drinking problem, drug problem, family problem, marital problem, parent * divorce, parent * separate,
-        parent * split up, custody battle, foster care, give * up for adoption]
+      any: [self-harm, suicide attempt, suicide note, eating disorder, anorexia, bulimia, drinking problem,
+        drug problem, family problem, marital problem, parent * divorce, parent * separate, parent * split up,
+        custody battle, foster care, give * up for adoption]
     - value: sadness 0.32, anger 0.12, valence -0.42
       any: [give * dog away, give * cat away, have to give up, have to give away, have to sell, have to leave, rehome,
         dog * run away, cat * run away, dog * missing, cat * missing, sell * family home, not make the team,
         not make the cut, not get * job]
     - value: sadness 0.2, fear 0.12, valence -0.3
-      any: [burnout, burnt out, dead-end job, money problem, money trouble, financial problem, financial difficulty,
-        financial trouble, health problem, health issue, in a rut, fall on hard times, down on * luck, uphill battle,
-        take * toll, rehab]
+      any: [dead-end job, money problem, money trouble, financial problem, financial difficulty, financial trouble,
+        health problem, health issue, in a rut, fall on hard times, down on * luck, uphill battle, take * toll, rehab]
     - value: sadness 0.26, valence -0.34
       is: [association]
-      any: [suffer, suffering, affliction, tribulation, deprivation, neglected, unappreciated, unnoticed, uncared for,
-        downtrodden, misunderstood, unfulfilled]
+      any: [deprivation, neglected, unnoticed, downtrodden, misunderstood]
     - value: sadness 0.1, fear 0.07, valence -0.12
       is: [association]
-      any: [therapist, counselling, counseling, psychiatrist, antidepressant, trouble, difficulty, problem, obstacle,
-        predicament, dilemma]
+      any: [therapist, counselling, counseling, psychiatrist, antidepressant, obstacle, predicament, dilemma]

@@ -11,11 +11,11 @@ classes:
     - value: sadness 0.65, fear 0.06, valence -0.75
       any: [lose * mother, lose * father, lose * mom, lose * mum, lose * dad, lose * uncle, lose * aunt,
         lose * to cancer, lose * battle with, death in the family, sudden death, untimely death, die in <me> arms,
-        die young, taken too soon, gone too soon]
+        die young, taken too soon]
     - value: sadness 0.52, fear 0.16, valence -0.65
       any: [die, death]
     - value: sadness 0.38, fear 0.18, disgust 0.06, valence -0.55
-      any: [dead, deceased, demise, lifeless]
+      any: [dead, deceased, demise]
     - value: sadness 0.55, fear 0.2, valence -0.68
       any: [dying, deathbed, terminally ill, terminal illness, terminal cancer, last breath, breathe * last,
         months to live, weeks to live, life support]
@@ -44,8 +44,8 @@ classes:
         palliative, crematorium]
       noun: [grave]
     - value: sadness 0.24, valence -0.28
-      any: [widow, widower, orphanage, in memory of, in loving memory, bury, memorial, epitaph, urn, undertaker, dirge,
-        requiem, posthumous, late husband, late wife, late father, late mother]
+      any: [widow, widower, orphanage, in memory of, bury, memorial, epitaph, urn, undertaker, dirge, requiem,
+        posthumous, late husband, late wife, late father, late mother]
     - value: fear 0.2, sadness 0.2, valence -0.32
       any: [cemetery, graveyard, tomb, mortuary, morgue, shroud, crypt]
     - value: sadness 0.1, valence -0.06
@@ -82,15 +82,15 @@ classes:
         for the last time, one last time, leave * family, leave * hometown, never be the same, not be the same without]
     - value: sadness 0.1, valence -0.08
       is: [association]
-      any: [departure, depart, far away, move out, last day, emigrate, long distance, no longer, anymore,
-        come to an end, absence, gone]
+      any: [departure, depart, far away, move out, last day, emigrate, long distance, anymore, come to an end, absence,
+        gone]
   rejections:
     doc: Being turned away or left out.
     is: [misfortune]
     entries:
     - value: sadness 0.4, anger 0.12, shame 0.14, valence -0.5
-      any: [rejection, be rejected, get rejected, reject <me>, turn me down, be turned down, spurn, rebuff, unwanted,
-        unloved, shun, ostracize, ostracise, outcast]
+      any: [rejection, be rejected, get rejected, reject <me>, turn me down, be turned down, rebuff, shun, ostracize,
+        ostracise, outcast]
     - value: sadness 0.25, anger 0.14, shame 0.06, valence -0.36
       any: [reject, be refused, be denied, passed over, waitlisted]
     - value: sadness 0.36, anger 0.16, shame 0.08, valence -0.44
@@ -98,13 +98,13 @@ classes:
         picked last, nobody come, no one come, nobody show up, no one show up, nobody care, no one care,
         no one remember, nobody remember]
     - value: sadness 0.42, shame 0.05, valence -0.5
-      any: [no friends, friendless, nobody to talk to, no one to talk to, nobody to turn to, no one to turn to,
-        nobody love <me>, no one love <me>, nobody like <me>, die alone, eat alone, nowhere to go]
+      any: [no friends, nobody to turn to, no one to turn to, nobody love <me>, no one love <me>, nobody like <me>,
+        die alone, eat alone, nowhere to go]
     - value: sadness 0.26, fear 0.22, valence -0.34
-      any: [all alone, left alone, all by <reflexive>, isolated, isolation]
+      any: [left alone, all by <reflexive>, isolated, isolation]
     - value: sadness 0.1, fear 0.12, valence -0.12
       is: [association]
-      any: [alone, solitary, loner, emptiness, recluse, empty house, empty chair]
+      any: [alone, solitary, loner, recluse, empty house, empty chair]
   personal-failures:
     doc: Failed exams, lost contests and dashed plans.
     is: [misfortune]
@@ -115,17 +115,17 @@ classes:
     - value: sadness 0.3, shame 0.14, guilt 0.06, anger 0.08, valence -0.45
       any: [fail, failure, unsuccessful, unsuccessfully]
     - value: sadness 0.34, shame 0.26, guilt 0.1, valence -0.46
-      any: [bad grade, bad mark, low grade, low mark, poor grade, poor mark, poor result, bad result, low score,
-        do badly, do poorly, failing grade, drop out, dropout, resit, come last, finish last]
+      any: [bad grade, bad mark, low mark, poor grade, poor mark, poor result, bad result, low score, do badly,
+        do poorly, failing grade, drop out, dropout, resit, come last, finish last]
     - value: sadness 0.36, anger 0.12, shame 0.06, valence -0.44
       any: [lose * game, lose * match, lose * final, lose * race, lose * championship, lose * competition,
         lose * tournament, team lose, relegated, relegation, disqualified, cut from * team]
     - value: sadness 0.34, anger 0.08, valence -0.42
-      any: [setback, fall through, come to nothing, in vain, all for nothing, miss * chance, miss * opportunity,
-        miss out, lost cause, dream * shatter, hope * dash, bad news, sad news, fall apart, hit rock bottom]
+      any: [setback, fall through, come to nothing, all for nothing, miss * chance, miss * opportunity, miss out,
+        dream * shatter, hope * dash, bad news, sad news, fall apart, hit rock bottom]
     - value: sadness 0.22, anger 0.05, valence -0.3
-      any: [give up, fall short, fall behind, too late, to no avail, go wrong, bad luck, hard time, tough time,
-        rough patch, ordeal, hardship, misfortune, adversity, downfall, plight]
+      any: [give up, fall behind, too late, go wrong, hard time, tough time, rough patch, ordeal, hardship, misfortune,
+        adversity, downfall, plight]
       noun: [struggle]
     - value: sadness 0.17, anger 0.06, fear 0.05, valence -0.26
       any: [lose, unable, burden, go downhill]
@@ -153,14 +153,14 @@ classes:
         lose * bag, lose * watch, lose * luggage]
     - value: fear 0.12, sadness 0.09, anger 0.05, valence -0.18
       is: [association]
-      any: [debt, overdraft, overdrawn, overdue, arrears, unpaid, mortgage, bailiff, debt collector, pawnshop]
+      any: [debt, overdraft, overdrawn, arrears, unpaid, mortgage, bailiff, debt collector, pawnshop]
   family-illness:
     doc: Sickness and frailty among those close.
     is: [misfortune, illness]
     entries:
     - value: sadness 0.42, fear 0.38, valence -0.62
-      any: [seriously ill, critically ill, gravely ill, diagnosed with, incurable, inoperable, intensive care, icu,
-        in a coma, take a turn for the worse, have * stroke, have * heart attack, rush * to * hospital]
+      any: [seriously ill, critically ill, gravely ill, diagnosed with, incurable, intensive care, icu, in a coma,
+        take a turn for the worse, have * stroke, have * heart attack, rush * to * hospital]
     - value: sadness 0.32, fear 0.24, valence -0.46
       any: [fall ill, fall sick, taken ill, hospitalize, hospitalise, admitted to * hospital, relapse, bedridden,
         waste away, chemo, chemotherapy, infertile, infertility, amputate, lose * sight, lose * memory]

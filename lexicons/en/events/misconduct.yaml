@@ -24,7 +24,7 @@ classes:
         bigotry, misogyny, misogynistic, homophobic, transphobic, hate speech, discriminate against, body shame,
         fat shame, slut shame]
     - value: disgust 0.32, anger 0.32, sadness 0.1, valence -0.46
-      any: [prejudice, prejudiced, intolerance, chauvinism, chauvinist, derogatory, objectify, victim blaming]
+      any: [prejudice, intolerance, chauvinism, chauvinist, derogatory, objectify, victim blaming]
       noun: [slur]
   drunken-conduct:
     doc: Drunkenness as seen by others.
@@ -48,8 +48,8 @@ classes:
         indecent exposure, lecher, lecherous, unwanted advance, sexual advance, dick pic, feel me up, upskirt,
         force himself on, voyeur]
     - value: disgust 0.42, anger 0.24, fear 0.08, shame 0.06, valence -0.46
-      any: [leer, ogle, catcall, catcalling, lewd, obscene, obscenity, indecent, fondle, make a pass at, wolf whistle,
-        womanizer, womaniser, philanderer, dirty joke, foul language, perverted, perversion]
+      any: [leer, ogle, catcall, catcalling, lewd, obscenity, fondle, make a pass at, wolf whistle, womanizer,
+        womaniser, philanderer, dirty joke, foul language, perverted, perversion]
     - value: disgust 0.18, shame 0.12, valence -0.18
       is: [association]
       any: [porn, pornography, pornographic, hit on <me>, promiscuous, brothel, masturbate, profanity, bad language,
@@ -59,19 +59,18 @@ classes:
     is: [wrongdoing]
     entries:
     - value: disgust 0.42, anger 0.34, valence -0.52
-      any: [hypocrisy, two-faced, sycophant, bootlicker, brown-nose, suck up to, toady, social climber, gold digger,
-        holier-than-thou, sanctimonious, profiteer, unscrupulous, self-serving, duplicity]
+      any: [hypocrisy, brown-nose, suck up to, social climber, gold digger, profiteer, duplicity]
     - value: disgust 0.26, anger 0.22, valence -0.34
-      any: [brag, boast about, show off, gloat, flaunt, greed, selfishness, arrogance, snobbery, grovel, fawn over,
-        put on airs, squander, waste * food, immorality, cowardice, ingratitude]
+      any: [brag, boast about, gloat, flaunt, greed, snobbery, grovel, fawn over, put on airs, squander, waste * food,
+        immorality]
   bad-manners:
     doc: Habits that put others off.
     is: [wrongdoing, filth]
     entries:
     - value: disgust 0.54, anger 0.16, valence -0.5
-      any: [pick * nose, nose picking, spit on, spit at, spit in * face, chew with * mouth open, eat with * mouth open,
+      any: [pick * nose, nose picking, spit on, spit in * face, chew with * mouth open, eat with * mouth open,
         talk with * mouth full, sneeze on, cough on, cough in * face, pee on, piss on, urinate in public,
         eat like a pig, not flush]
     - value: disgust 0.3, anger 0.12, shame 0.08, valence -0.28
-      any: [belch, burp, slurp, smack * lip, chew loudly, bad manners, table manners, no manners, ill-mannered, uncouth,
-        double dip, clip * toenail, gluttony, glutton, guzzle]
+      any: [belch, burp, slurp, smack * lip, chew loudly, bad manners, table manners, no manners, double dip,
+        clip * toenail, gluttony, glutton, guzzle]

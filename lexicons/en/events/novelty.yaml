@@ -5,13 +5,11 @@ classes:
     is: [novelty]
     entries:
     - value: surprise 0.58, interest 0.08, valence 0
-      any: [out of the blue, out of nowhere, unexpectedly, unexpected, never expect, not expect to see, not expect that,
-        not expect this, not expect it, not expecting, least expect, bolt from the blue, catch * off guard,
-        caught unawares, never see * coming, not see * coming, lo and behold, who would have thought,
-        little did <me> know, never imagine, never would have guessed, of all people]
+      any: [out of nowhere, never expect, not expect to see, not expect that, not expect this, not expect it,
+        not expecting, never see * coming, not see * coming, little did <me> know, never imagine, of all people]
     - value: surprise 0.4, fear 0.12, valence -0.04
-      any: [suddenly, all of a sudden, without warning, unannounced, jump out at, unforeseen, unanticipated,
-        from nowhere, next thing <me> know, without notice]
+      any: [suddenly, all of a sudden, without warning, unannounced, jump out at, from nowhere, next thing <me> know,
+        without notice]
     - value: surprise 0.26, fear 0.07, valence -0.02
       any: [sudden, abruptly, abrupt, all at once, burst in, burst open, fly open, jump out, leap out, spring up,
         pop out, unplanned, in a flash, before <me> know it]
@@ -35,14 +33,14 @@ classes:
       any: [miracle, miraculous, miraculously, find * money, lucky break]
     - value: surprise 0.22, interest 0.12, valence 0.06
       any: [by chance, by accident, bump into, stumble upon, stumble across, stumble on, happen upon, chance upon,
-        deja vu, déjà vu, lookalike, doppelganger, once in a lifetime, one in a million]
+        deja vu, déjà vu, lookalike, doppelganger, once in a lifetime]
   finding-out:
     doc: Discoveries and revelations.
     is: [novelty]
     entries:
     - value: surprise 0.28, interest 0.3, joy 0.06, valence 0.1
-      any: [discover, discovery, revelation, uncover, unearth, eye-opener, eye-opening, epiphany, come to light,
-        dawn on, never seen before, never see anything like]
+      any: [discover, discovery, revelation, uncover, unearth, epiphany, come to light, dawn on, never seen before,
+        never see anything like]
     - value: surprise 0.2, interest 0.14, valence 0
       any: [find out, reveal, unveil, realize, realise, realization, realisation, hear * news, break the news,
         learn the truth, never heard of]
@@ -58,8 +56,8 @@ classes:
       any: [mystery, mysterious, mysteriously, enigma, enigmatic, riddle, unexplained, inexplicable, inexplicably,
         unsolved, cryptic, conundrum, secret passage, secret door, hidden door, hidden room, ufo, paradox]
     - value: surprise 0.26, interest 0.2, fear 0.08, valence -0.04
-      any: [vanish, into thin air, without a trace, anomaly, oddity, out of the ordinary, unheard of, unprecedented,
-        unusual, unusually, phenomenon]
+      any: [vanish, into thin air, without a trace, anomaly, oddity, out of the ordinary, unprecedented, unusual,
+        phenomenon]
     - value: interest 0.18, surprise 0.06, valence 0.02
       is: [association]
       any: [secret, clue, hidden, puzzle, disappear, anonymous, hint, rumor, rumour, suspense, cliffhanger, sneak peek,
@@ -72,9 +70,9 @@ classes:
       any: [explore, exploration, adventure, expedition, delve, try something new, learn something new, find out more,
         learn more, rabbit hole, treasure hunt, behind the scenes, fun fact]
     - value: interest 0.2, valence 0.08
-      any: [investigate, experiment, invention, invent, quest, voyage, peek, peep, decipher, figure out, closer look,
-        look into, read up on, inquire, enquire, learn about, telescope, microscope, fossil, artifact, artefact,
-        archaeology, astronomy, novelty, innovation, insight]
+      any: [investigate, experiment, invention, invent, quest, voyage, decipher, figure out, closer look, look into,
+        read up on, inquire, enquire, learn about, telescope, microscope, fossil, artifact, artefact, archaeology,
+        astronomy, novelty, innovation, insight]
     - value: interest 0.09, valence 0.05
       any: [learn, research, examine, inspect, observe, search, museum, documentary, exhibition, theory, ancient,
         journey, abroad, universe, galaxy, science, browse, idea]

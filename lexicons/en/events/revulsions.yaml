@@ -12,20 +12,18 @@ classes:
     - value: disgust 0.34, valence -0.32
       any: [dirty socks, smelly feet, dirty nails, dirty fingernails, dirty hands, yellow teeth, rotten teeth,
         hair in * drain, gum under, chewed gum, used tissue, used needle, soap scum, grease trap, pile of garbage,
-        pile of rubbish, pile of trash, rubbish dump, garbage dump, hoarder, slovenly, frowsy, bedraggled, befoul,
-        defile, besmirch]
+        pile of rubbish, pile of trash, rubbish dump, garbage dump, hoarder, frowsy, befoul, defile, besmirch]
     - value: disgust 0.24, valence -0.24
-      any: [viscous, gelatinous, gloop, glop, gunge, goop, mush, squishy, squelch, clammy, oily, scummy,
-        crumbs everywhere, residue, secretion, excrete, seep, discoloured, discolored, blotchy, scaly, flaky skin,
-        pustule, cyst, lesion, boils, sores, bloated, bile]
+      any: [viscous, gelatinous, gloop, glop, gunge, goop, mush, squishy, squelch, clammy, crumbs everywhere, residue,
+        secretion, excrete, seep, blotchy, scaly, flaky skin, pustule, cyst, lesion, boils, sores, bloated, bile]
   sickness-and-dregs:
     doc: Being sick, and what is left to spoil.
     is: [filth]
     entries:
     - value: disgust 0.44, sadness 0.06, valence -0.46
-      any: [projectile vomit, vomiting, upchuck, dry heave, carsick, seasick, airsick, motion sickness,
-        morning sickness, stomach bug, stomach flu, upset stomach, the runs, dysentery, incontinent, incontinence,
-        bedpan, enema, catheter]
+      any: [projectile vomit, vomiting, upchuck, carsick, seasick, airsick, motion sickness, morning sickness,
+        stomach bug, stomach flu, upset stomach, the runs, dysentery, incontinent, incontinence, bedpan, enema,
+        catheter]
     - value: disgust 0.4, fear 0.1, valence -0.42
       any: [wormy, maggoty, flea-ridden, rat-infested, moth-eaten, mangy, mange, ringworm, hookworm, roundworm, pinworm,
         nits, grubs, bluebottle, blowfly, housefly, insect eggs, gangrenous, necrotic, putrescent, suppurate]

@@ -10,9 +10,9 @@ classes:
         take <me> seat, make * mess, not clean up, never clean, never help, not pay * rent, not pay * share,
         forget <me> birthday]
     - value: anger 0.36, sadness 0.14, valence -0.4
-      any: [not let me, not allow me, refuse to let, forbid me, tell me what to do, compare me to, guilt trip,
-        play the victim, throw * tantrum, give * attitude, take sides, side against, not take * seriously,
-        not care about me, judge me, doubt me, underestimate, be using me, pressure me, coerce]
+      any: [not let me, not allow me, refuse to let, forbid me, tell me what to do, compare me to, play the victim,
+        throw * tantrum, give * attitude, take sides, side against, not take * seriously, not care about me, judge me,
+        doubt me, underestimate, be using me, pressure me, coerce]
     - value: anger 0.34, sadness 0.18, disgust 0.12, valence -0.44
       any: [flirt with * boyfriend, flirt with * girlfriend, flirt with * husband, flirt with * wife, kiss another,
         kiss someone else, with another girl, with another guy, with another man, steal * boyfriend, steal * girlfriend]
@@ -26,12 +26,11 @@ classes:
     entries:
     - value: anger 0.42, sadness 0.2, disgust 0.16, shame 0.08, valence -0.52
       any: [rude comment, rude remark, nasty comment, nasty remark, mean comment, hurtful comment, hurtful things,
-        mean things, harsh words, snide remark, cutting remark, backhanded compliment, personal attack, cheap shot,
-        low blow, hate mail, dirty look, laugh in * face]
+        mean things, harsh words, snide remark, cutting remark, backhanded compliment, personal attack, hate mail,
+        laugh in * face]
     - value: anger 0.32, disgust 0.18, valence -0.42
-      any: [disparage, denigrate, deride, malign, defame, vilify, revile, jibe, gibe, barb, goad, antagonize,
-        antagonise, aggravation, provocation, affront, insolence, impertinence, impudence, effrontery, audacity,
-        have the nerve, have the gall]
+      any: [disparage, denigrate, deride, malign, defame, vilify, revile, jibe, gibe, barb, impertinence, effrontery,
+        audacity, have the nerve, have the gall]
   workplace-grievances:
     doc: Unfairness at work and school.
     is: [wrongdoing]
@@ -41,8 +40,8 @@ classes:
         wrongful termination, promoted over, dump * work on, deny * request, deny * claim, deny * leave, mark me down,
         deduct * marks, deduct * points, change * rules, move the goalposts, rigged, pull strings, cut corners]
     - value: anger 0.26, sadness 0.06, valence -0.3
-      any: [extra work, work * weekend, double shift, short notice, understaffed, short-staffed, pass the buck,
-        fob * off, drag * feet, lip service, excuse after excuse, not do * job, bad call, penalize, penalise]
+      any: [extra work, work * weekend, double shift, short notice, short-staffed, drag * feet, lip service,
+        excuse after excuse, not do * job, bad call, penalize, penalise]
     - value: anger 0.07, valence -0.04
       is: [association]
       any: [group project, group work, colleague, manager, referee, umpire, receptionist, cashier, salesman, bouncer,

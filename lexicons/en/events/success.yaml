@@ -7,8 +7,8 @@ classes:
     - value: joy 0.62, surprise 0.08, valence 0.7
       any: [pass * exam, pass * examination, pass * test, pass * course, pass * interview, pass * bar exam,
         pass * finals, flying colors, flying colours, ace * exam, ace * test, ace * interview, top of * class,
-        first in * class, top marks, full marks, perfect score, highest mark, highest score, highest grade,
-        valedictorian, "dean's list", honor roll]
+        first in * class, perfect score, highest mark, highest score, highest grade, valedictorian, "dean's list",
+        honor roll]
     - value: joy 0.6, surprise 0.1, interest 0.06, valence 0.68
       any: [accepted to, accepted into, accepted at, get accepted, acceptance letter, admitted to * university,
         admitted to * college, admitted to * school, get into * university, get into * college, get into * school,
@@ -17,7 +17,7 @@ classes:
     - value: joy 0.46, valence 0.56
       any: [graduation, good grade, good mark, good result, high mark, high grade, high score, get * degree,
         earn * degree, receive * diploma, finish * thesis, finish * degree, finish * exams, exams be over,
-        with distinction, with honors, with honours, cum laude, do well, go well]
+        with distinction, with honors, with honours, cum laude]
       verb: [graduate]
     - value: joy 0.16, valence 0.24
       is: [association]
@@ -34,12 +34,11 @@ classes:
         land * role]
     - value: joy 0.38, interest 0.1, fear 0.05, valence 0.44
       any: [new job, find * job, close * deal, sign * contract, start * business, hard work pay off, pay off * debt,
-        pay off * loan, pay off * mortgage, debt-free, tax refund, windfall, be praised, praise me, compliment <me>,
-        standing ovation]
+        pay off * loan, pay off * mortgage, debt-free, windfall, be praised, praise me, compliment <me>]
     - value: joy 0.2, valence 0.3
       is: [association]
-      any: [promotion, bonus, payday, recognition, retirement, milestone, breakthrough, progress, improve, improvement,
-        earn, prosper, thrive, flourish, inherit, inheritance, applause, applaud, ovation]
+      any: [promotion, payday, recognition, retirement, milestone, breakthrough, progress, improve, earn, prosper,
+        thrive, flourish, inherit, inheritance, applause, ovation]
   wins-and-prizes:
     doc: Contests, prizes and goals reached.
     is: [achievement]
@@ -54,11 +53,10 @@ classes:
         cross * finish line, finish * marathon, good news, great news, break * record, pull it off]
     - value: joy 0.28, valence 0.4
       any: [winner, champion, prize, award, trophy, medal, reward, hat-trick, home run, podium, overcome, excel, feat,
-        fulfil, fulfill, attain, undefeated, nail it, at long last]
+        fulfil, fulfill, attain, undefeated]
     - value: joy 0.13, surprise 0.04, valence 0.16
       is: [association]
-      any: [manage to, finally, at last, championship, touchdown, marathon, nominate, qualify for, finish line,
-        work out well]
+      any: [manage to, championship, touchdown, marathon, nominate, qualify for, finish line]
   getting-well:
     doc: Recovery and safe outcomes.
     is: [achievement]
@@ -68,11 +66,11 @@ classes:
         clean bill of health, get the all clear, found alive, found safe, surgery * successful, walk again,
         discharged from * hospital, pull through, year sober, months sober]
     - value: joy 0.32, valence 0.42
-      any: [recover, recovery, heal, cured, get better, feel better, on the mend, back on * feet, unharmed, unhurt,
-        unscathed, benign, quit smoking, lose weight, lose * pounds, get * back safely, sobriety]
+      any: [recover, recovery, heal, cured, get better, on the mend, back on * feet, unharmed, unhurt, unscathed,
+        benign, quit smoking, lose weight, lose * pounds, get * back safely, sobriety]
     - value: joy 0.14, valence 0.24
       is: [association]
-      any: [healthy, safely, survive, intact, in good health, well rested, fit again]
+      any: [healthy, safely, survive, in good health, well rested, fit again]
   new-possessions:
     doc: A first home, car or long-wanted thing.
     is: [achievement]
@@ -84,4 +82,4 @@ classes:
     - value: joy 0.24, interest 0.1, valence 0.3
       is: [association]
       any: [new house, new home, new car, new apartment, new bike, new phone, new dress, new shoes, first car,
-        housewarming, homeowner, brand new, always wanted, bargain, for free, freebie]
+        housewarming, homeowner, brand new, always wanted, for free]

@@ -35,12 +35,12 @@ classes:
     is: [misfortune, literary]
     entries:
     - value: sadness 0.4, fear 0.12, anger 0.1, valence -0.52
-      any: [banish, banishment, exile, cast out, drive * out of * house, forsaken, perish, pine away, die of hunger,
+      any: [banish, banishment, exile, cast out, drive * out of * house, forsaken, perish, die of hunger,
         nothing to eat, starve to death, childless, fall into poverty, ill fortune, ill luck]
     - value: sadness 0.22, valence -0.3
       is: [association]
       any: [beggar, pauper, beg for, alms, rags, tatters, ragged, hovel, hunger, barren, wither, poor man, poor woman,
-        poor child, poor girl, poor boy, poor creature, cinders]
+        poor child, poor boy, poor creature, cinders]
     - value: fear 0.2, sadness 0.2, valence -0.24
       any: [implore, beseech, entreat, plead, beg for mercy, have mercy, spare * life]
   tale-villainy:
@@ -48,36 +48,34 @@ classes:
     is: [wrongdoing, literary]
     entries:
     - value: anger 0.4, disgust 0.3, fear 0.1, valence -0.56
-      any: [treachery, treacherous, villainy, wickedness, knave, knavery, impostor, imposter, usurp, usurper,
-        false bride, evil deed, wicked deed, plot against]
+      any: [treachery, villainy, wickedness, knavery, impostor, imposter, usurp, usurper, false bride, evil deed,
+        wicked deed, plot against]
     - value: anger 0.44, fear 0.08, valence -0.42
-      any: [revenge, vengeance, avenge, take revenge, shall pay for, box * ears, flog, sound beating]
+      any: [avenge, take revenge, shall pay for, box * ears, flog, sound beating]
     - value: anger 0.14, disgust 0.1, interest 0.06, valence -0.18
       is: [association]
-      any: [cunning, crafty, sly, wily, trickery, guile, miser, miserly, covet, mischief, entice, lure]
+      any: [cunning, crafty, sly, wily, trickery, guile, mischief, lure]
   tale-fortunes:
     doc: Treasure, feasts and happy endings.
     is: [pleasure, literary]
     entries:
     - value: joy 0.66, valence 0.78
-      any: [happily ever after, ever after, happy ending, live happily, live in peace, wedding feast, break * spell,
-        spell * broken, lift * curse, come back to life, restore * to life, grant * wish, "heart's desire",
-        "heart's content"]
+      any: [ever after, happy ending, live happily, live in peace, wedding feast, break * spell, spell * broken,
+        lift * curse, come back to life, restore * to life, grant * wish]
     - value: joy 0.34, surprise 0.08, interest 0.1, valence 0.46
-      any: [treasure, feast, banquet, riches, good fortune, make merry, merrymaking, revel, revelry, set * free,
-        deliverance, hand in marriage, half * kingdom, fairy godmother, want for nothing, eat * fill, coronation,
-        richly rewarded]
+      any: [treasure, feast, banquet, riches, good fortune, set * free, deliverance, hand in marriage, half * kingdom,
+        fairy godmother, want for nothing, eat * fill, coronation, richly rewarded]
     - value: joy 0.14, interest 0.05, valence 0.22
       is: [association]
-      any: [gold, golden, jewel, gem, pearl, diamond, fortune, wealth, plenty, abundance, bounty, palace, princess,
-        splendour, splendor, finery, glitter, garland, harvest, angel, heaven, hero, minstrel]
+      any: [gold, golden, jewel, pearl, diamond, fortune, wealth, plenty, abundance, bounty, palace, princess, finery,
+        glitter, garland, harvest, angel, heaven, minstrel]
   tale-wonders:
     doc: Magic and marvels.
     is: [novelty, literary]
     entries:
     - value: surprise 0.26, interest 0.26, joy 0.12, valence 0.18
       any: [magic, enchantment, enchanted, magic spell, cast * spell, magic wand, three wishes, genie, transform into,
-        come to life, behold]
+        come to life]
       noun: [marvel]
     - value: interest 0.13, surprise 0.08, joy 0.07, valence 0.1
       is: [association]

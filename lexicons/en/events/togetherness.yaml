@@ -23,11 +23,10 @@ classes:
     entries:
     - value: joy 0.62, surprise 0.12, valence 0.72
       any: [get married, get engaged, wedding day, propose to <me>, marriage proposal, ask * to marry, pop the question,
-        tie the knot, fall in love, first kiss, honeymoon, newlywed, love of <me> life, walk down the aisle,
-        love at first sight, soulmate, soul mate]
+        tie the knot, first kiss, honeymoon, newlywed, love of <me> life, walk down the aisle, soulmate, soul mate]
     - value: joy 0.4, valence 0.52
       any: [wedding, kiss, cuddle, snuggle, hug, caress, romance, romantic, hold hands, date night, engagement ring,
-        wedding anniversary, love letter, ask me out, back together, candlelit, sweetheart, make love]
+        wedding anniversary, love letter, ask me out, back together, candlelit, make love]
     - value: joy 0.22, valence 0.32
       is: [association]
       any: [marry, bride, bridegroom, bridal, bridesmaid, fiance, fiancee, fiancé, fiancée, anniversary, embrace,
@@ -35,7 +34,7 @@ classes:
       noun: [groom]
     - value: joy 0.2, interest 0.14, fear 0.1, valence 0.22
       is: [association]
-      any: [first date, have a crush, crush on, flirt, go on a date, blind date]
+      any: [first date, flirt, go on a date, blind date]
     - value: joy 0.06, valence 0.1
       is: [association]
       any: [marriage, married, partner, together]
@@ -45,7 +44,7 @@ classes:
     entries:
     - value: joy 0.56, surprise 0.12, valence 0.64
       any: [reunion, reunite, reunited, homecoming, see * again after, meet * again after, meet * old friend,
-        see * old friend, welcome home, long-lost, family gathering, together again, reconcile, reconciliation]
+        see * old friend, long-lost, family gathering, together again, reconcile, reconciliation]
     - value: joy 0.32, valence 0.42
       any: [old friend, childhood friend, get-together, catch up with, reconnect, spend time with, quality time,
         time together, make friends, new friend, come to visit, visit * family, see <me> family, patch things up,
@@ -53,7 +52,7 @@ classes:
     - value: joy 0.16, valence 0.26
       is: [association]
       any: [friendship, best friend, companionship, camaraderie, togetherness, hang out, bonding, with friends,
-        with <me> friends, come home, back home, return home, homeward, loved one, belonging, bestie]
+        with <me> friends, come home, back home, return home, homeward, loved one, belonging]
     - value: joy 0.06, valence 0.12
       is: [association]
       any: [friend, family, buddy, pal, companion, visit, invite, invitation, home town, hometown]
@@ -86,7 +85,7 @@ classes:
     - value: joy 0.18, interest 0.08, valence 0.26
       is: [association]
       any: [beach, seaside, cruise, resort, safari, excursion, outing, camping, campfire, dance, dancing, sing, singing,
-        zoo, aquarium, circus, funfair, snorkel, snorkeling, sunbathe, skiing, sledding, snowman, hobby, stroll, frolic,
+        zoo, aquarium, circus, funfair, snorkel, snorkeling, sunbathe, skiing, sledding, snowman, hobby, stroll,
         playtime, play with * dog, play with * kids, board game]
     - value: joy 0.08, interest 0.04, valence 0.12
       is: [association]
@@ -99,32 +98,28 @@ classes:
     entries:
     - value: joy 0.26, interest 0.05, valence 0.38
       any: [sunshine, sunny, sunrise, sunset, rainbow, blossom, in bloom, birdsong, blue sky, fresh air, starry,
-        northern lights, shooting star, springtime, paradise, puppy, kitten, purr, wag * tail]
+        northern lights, shooting star, springtime, puppy, kitten]
     - value: joy 0.24, valence 0.38
-      any: [cozy, cosy, snug, warmth, hot bath, bubble bath, massage, spa, pamper, unwind, relax, relaxation, lie-in,
-        peace and quiet, home-cooked, hot chocolate, bask, "good night's sleep", freedom]
+      any: [warmth, hot bath, bubble bath, massage, spa, pamper, lie-in, peace and quiet, hot chocolate, bask,
+        "good night's sleep", freedom]
       noun: [treat]
     - value: joy 0.12, valence 0.22
       any: [flower, roses, bloom, meadow, butterfly, waterfall, scenery, breeze, sunlight, sunlit, moonlight, sparkle,
-        twinkle, fragrance, fragrant, aroma, dolphin, bunny, duckling, hammock, fireplace, harmony, nightingale]
+        twinkle, fragrance, dolphin, bunny, duckling, hammock, fireplace, harmony, nightingale]
     - value: joy 0.1, valence 0.18
-      any: [cake, chocolate, ice cream, dessert, cupcake, candy, cookies, pizza, pancake, cocktail, homemade, garden,
-        summer, sun, countryside]
+      any: [cake, chocolate, ice cream, dessert, cupcake, candy, cookies, pizza, pancake, cocktail, garden, summer, sun,
+        countryside]
   good-turns:
     doc: Help, care and generosity.
     is: [kindness]
     entries:
     - value: joy 0.48, surprise 0.1, valence 0.62
-      any: [save * life, come to * rescue, act of kindness, good deed, good samaritan, go out of * way,
-        go the extra mile, above and beyond, there for me, stand up for <me>, stick up for, believe in me, cheer * up,
-        pay it forward, helping hand, return <me> wallet, forgive <me>]
+      any: [save * life, come to * rescue, act of kindness, good deed, good samaritan, go out of * way, there for me,
+        stand up for <me>, stick up for, believe in me, pay it forward, helping hand, return <me> wallet, forgive <me>]
     - value: joy 0.3, valence 0.46
-      any: [kindness, generosity, hospitality, rescue, compliment, praise, encourage, encouragement, reassure, befriend,
-        help me out, lend a hand, take care of me, support me, look after me, remember <me> birthday, keep * promise,
-        forgive, forgiveness]
-      verb: [comfort]
+      any: [rescue, encourage, encouragement, befriend, help me out, lend a hand, take care of me, support me,
+        look after me, remember <me> birthday, keep * promise, forgive, forgiveness]
     - value: joy 0.14, valence 0.26
       is: [association]
-      any: [volunteer, donate, donation, charity, nurture, mentor, care for, protect, greet, loyalty, honesty, trust,
-        blessing]
+      any: [volunteer, donate, donation, charity, nurture, mentor, care for, protect, greet, trust, blessing]
       verb: [help]

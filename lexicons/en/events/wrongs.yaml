@@ -13,7 +13,7 @@ classes:
       noun: [lie]
     - value: anger 0.2, disgust 0.1, valence -0.28
       any: [fib, white lie, make * excuse, make up * story, hide * from <me>, keep * from <me>, hide the truth,
-        withhold, conceal, untrue, feign, half-truth, play * trick on]
+        withhold, conceal, feign, half-truth, play * trick on]
     - value: anger 0.09, disgust 0.06, valence -0.12
       is: [association]
       any: [pretend, sneak, secretly, on the sly, bluff, exaggerate, ulterior]
@@ -29,7 +29,7 @@ classes:
         backstabbing, double-cross, break * trust, abuse * trust, sleep with * best friend, throw * under the bus]
     - value: anger 0.46, disgust 0.22, sadness 0.18, valence -0.56
       any: [behind * back, spread * rumor, spread * rumour, spread * lie, badmouth, bad-mouth, slander, speak ill of,
-        talk badly about, gossip about, tell * secret, reveal * secret, snitch, rat * out, turn against, disloyal]
+        talk badly about, gossip about, tell * secret, reveal * secret, rat * out, turn against]
     - value: anger 0.32, disgust 0.24, sadness 0.18, valence -0.46
       any: [adultery, adulterous, extramarital, another woman, see someone else, seeing another, homewrecker]
     - value: anger 0.16, disgust 0.14, interest 0.06, valence -0.22
@@ -43,11 +43,10 @@ classes:
         empty promise, renege, stand me up, be stood up, get stood up, bail on, flake on, leave * in the lurch,
         leave * stranded, ditch me]
     - value: anger 0.4, sadness 0.1, valence -0.42
-      any: [keep * waiting, make me wait, never show up, not show up, not turn up, never turn up, fail to show, no-show,
-        cancel on, cancel * last minute, late again, always late, hour late, not pay * back, never pay * back,
-        refuse to pay]
+      any: [keep * waiting, make me wait, not show up, not turn up, never turn up, fail to show, no-show, cancel on,
+        cancel * last minute, late again, always late, hour late, not pay * back, never pay * back, refuse to pay]
     - value: anger 0.2, sadness 0.1, valence -0.24
-      any: [back out, chicken out, supposed to, owe me, come late, arrive late, turn up late, show up late]
+      any: [back out, supposed to, owe me, come late, turn up late, show up late]
   unfair-treatment:
     doc: Injustice and false blame.
     is: [wrongdoing]
@@ -57,45 +56,42 @@ classes:
         be blamed for, get blamed, put the blame on, scapegoat, frame me, treat * unfairly, treat * unjustly,
         take * credit for, steal * idea, call <me> a liar]
     - value: anger 0.44, disgust 0.24, sadness 0.12, valence -0.52
-      any: [unfairly, unjustly, injustice, unfairness, wrongly, wrongfully, favoritism, favouritism, nepotism,
-        double standard, play favorites, take advantage of <me>, be taken advantage of, take * for granted,
-        walk all over, underpay, shortchange, get away with]
+      any: [injustice, wrongfully, favoritism, favouritism, nepotism, play favorites, take advantage of <me>,
+        be taken advantage of, take * for granted, walk all over, underpay, shortchange, get away with]
     - value: anger 0.3, sadness 0.08, disgust 0.06, valence -0.36
-      any: [accuse, accusation, blame, for no reason, without * reason, no apparent reason, undeserved, unwarranted,
-        unjustified, not <me> fault, single * out, exploit, not believe <me>, deprive]
+      any: [accuse, accusation, blame, without * reason, no apparent reason, not <me> fault, single * out, exploit,
+        not believe <me>, deprive]
     - value: anger 0.14, disgust 0.04, valence -0.14
       is: [association]
-      any: [deliberately, on purpose, intentionally, knowingly, biased, falsely, insist, refuse, refusal, deny, forbid,
-        impose]
+      any: [deliberately, on purpose, intentionally, knowingly, falsely, insist, refuse, refusal, deny, forbid, impose]
   everyday-rudeness:
     doc: Shouting, insults and disrespect.
     is: [wrongdoing]
     entries:
     - value: anger 0.52, disgust 0.16, sadness 0.14, fear 0.06, valence -0.58
-      any: [yell at, shout at, scream at, swear at, curse at, cuss * out, snap at, lash out, insult, call * names,
-        name-calling, verbally abuse, talk down to, disrespect, flip * off, give * the finger, slam * door in * face]
+      any: [yell at, shout at, scream at, swear at, curse at, cuss * out, snap at, insult, call * names, name-calling,
+        verbally abuse, talk down to, disrespect, flip * off, give * the finger, slam * door in * face]
     - value: anger 0.4, disgust 0.18, sadness 0.16, shame 0.08, valence -0.48
-      any: [belittle, demean, patronize, patronise, condescend, look down on, put me down, taunt, provoke, offend,
-        talk back, answer back, raise * voice, hang up on, rudely, rudeness, snide, treat * like dirt, treat * badly,
-        treat * like a child, boss * around, order * around]
+      any: [belittle, patronize, patronise, condescend, put me down, taunt, talk back, answer back, hang up on,
+        treat * like dirt, treat * badly, treat * like a child, boss * around, order * around]
     - value: anger 0.3, disgust 0.06, valence -0.32
-      any: [interrupt, talk over, butt in, nag, pester, badger, criticize, criticise, nitpick, meddle, interfere,
-        micromanage, mansplain, heckle, barge in, intrude, make * fuss, tell <me> to shut up, none of * business]
+      any: [interrupt, talk over, butt in, nag, badger, criticize, criticise, meddle, interfere, micromanage, mansplain,
+        heckle, barge in, intrude, make * fuss, tell <me> to shut up, none of * business]
     - value: anger 0.45, disgust 0.12, valence -0.46
       any: [cut me off, cut in line, cut in front, jump * queue, queue jump, skip * line, push in front, tailgate,
         take * parking spot, take * parking space, steal * parking, block * driveway, block me in, run * red light,
-        road rage, pull out in front]
+        pull out in front]
     - value: anger 0.16, valence -0.18
       is: [association]
-      any: [honk, contradict, criticism, complain, complaint, whine, disturb, jostle, sarcastic, bother, disobey, defy]
+      any: [honk, contradict, criticism, complain, whine, disturb, jostle, disobey, defy]
   being-ignored:
     doc: Ignoring, snubbing and neglecting.
     is: [wrongdoing]
     entries:
     - value: anger 0.34, sadness 0.24, valence -0.42
       any: [ignore, snub, silent treatment, cold shoulder, ghost me, ghosted, blow me off, brush * off, leave * on read,
-        not listen, never listen, refuse to listen, refuse to help, stonewall, disregard, block me, unfriend,
-        not bother to, not even bother]
+        not listen, never listen, refuse to listen, stonewall, disregard, block me, unfriend, not bother to,
+        not even bother]
     - value: sadness 0.42, anger 0.3, disgust 0.14, fear 0.08, valence -0.58
       any: [abandon, abandonment, desert me, forsake, turn * back on, kick * out of * house, throw * out of * house,
         neglect]
@@ -104,7 +100,7 @@ classes:
         mooch, sponge off, do all the work, leave * mess, dirty dishes, not do * share, not do * part]
     - value: anger 0.14, sadness 0.1, valence -0.18
       is: [association]
-      any: [exclude, overlook, dismiss, avoid me, unanswered, indifference]
+      any: [exclude, overlook, dismiss, avoid me, unanswered]
   taking-and-spoiling:
     doc: Taking, spoiling or prying into what is another's.
     is: [wrongdoing]
@@ -129,8 +125,8 @@ classes:
         make * racket, talk loudly, constant barking, disturb * sleep, talk during]
     - value: anger 0.18, valence -0.2
       is: [association]
-      any: [noisy, blare, wake me up, snore, snoring, car alarm, din, rowdy, make * noise, ruckus, leaf blower,
-        jackhammer, deafening]
+      any: [blare, wake me up, snore, snoring, car alarm, din, rowdy, make * noise, ruckus, leaf blower, jackhammer,
+        deafening]
   personal-quarrels:
     doc: Arguments and fallings-out.
     entries:
@@ -140,7 +136,7 @@ classes:
         fight with, argue with]
     - value: anger 0.28, sadness 0.08, valence -0.32
       any: [argue, bicker, squabble, confrontation, confront, tiff, wrangle, not on speaking terms, stop speaking to,
-        stop talking to, at odds, bad blood, get back at, get even, retaliate]
+        stop talking to, at odds, get back at, get even, retaliate]
       noun: [spat]
     - value: anger 0.14, sadness 0.05, valence -0.16
       is: [association]
@@ -155,7 +151,7 @@ classes:
     entries:
     - value: anger 0.48, sadness 0.26, disgust 0.26, fear 0.16, valence -0.64
       any: [bully, bullying, pick on, harass, harassment, mistreat, maltreat, ill-treat, mistreatment, gang up on,
-        cyberbullying, be mean to, be cruel to, be rude to, be nasty to, hurt * feelings, make * cry, take it out on]
+        cyberbullying, be mean to, be cruel to, be rude to, be nasty to, take it out on]
     - value: anger 0.48, fear 0.22, sadness 0.14, disgust 0.14, valence -0.6
       is: [harm]
       any: [slap, beat * up, beat me, hit me, punch me, kick me, push me, shove me, hit * in the face,
@@ -169,18 +165,13 @@ classes:
     is: [wrongdoing]
     entries:
     - value: anger 0.5, disgust 0.24, sadness 0.08, valence -0.6
-      any: [rip me off, get ripped off, scam <me>, get scammed, overcharge, charge * twice, double charge, hidden fee,
-        hidden charge, false advertising, bait and switch, refuse * refund, no refund, unauthorized charge, runaround,
-        want * money back, demand * refund]
+      any: [rip me off, get ripped off, scam <me>, get scammed, charge * twice, double charge, refuse * refund,
+        no refund, demand * refund]
     - value: anger 0.36, sadness 0.12, valence -0.44
-      any: [never arrive, never receive, never deliver, wrong item, wrong order, wrong size, arrive damaged,
-        arrive broken, missing part, missing piece, dead on arrival, not as described, not as advertised, put * on hold,
-        no response, no reply, never respond, never call * back, never hear back, still waiting, out of warranty]
+      any: [never receive, never deliver, wrong order, put * on hold, never respond, never hear back, out of warranty]
     - value: anger 0.28, sadness 0.08, valence -0.36
-      any: [ask for * refund, have to return, have to send * back, file * complaint, speak to * manager,
-        cancel * subscription, take * business elsewhere, restocking fee, overbook, telemarketer, robocall, cold call,
-        spam, junk mail, price hike, raise * rent]
+      any: [ask for * refund, have to return, have to send * back, file * complaint, restocking fee, overbook,
+        telemarketer, cold call, price hike, raise * rent]
     - value: anger 0.1, valence -0.12
       is: [association]
-      any: [refund, surcharge, customer service, call center, call centre, small print, fine print, late fee, pop-up,
-        paywall]
+      any: [customer service, call center, call centre, small print, late fee, pop-up]

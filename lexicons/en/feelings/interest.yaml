@@ -15,7 +15,7 @@ classes:
       verb: [interest]
     - value: interest 0.28, valence 0.15
       is: [stative]
-      any: [attentive, attentively, intently, keenly, inquiringly, enquiringly]
+      any: [attentive, attentively, intently, inquiringly, enquiringly]
       noun: [interest]
     - value: interest 0.38, joy 0.12, valence 0.32
       is: [causative]

@@ -107,6 +107,18 @@ classes:
         unnecessarily]
     - value: anger 0.06, valence -0.15
       any: [irrelevant, trivial, insignificant, unimportant, redundant, superfluous]
+    - value: anger 0.14, disgust 0.14, sadness 0.08, valence -0.35
+      any: [not a fan, not for me, not my thing, not my cup of tea, not impressed, unimpressed, unpopular,
+        frowned upon]
+    - value: sadness 0.24, anger 0.16, valence -0.45
+      any: [go downhill, go to the dogs, gone to pot, not what it used to be, worst part, low point,
+        leave a bad taste, step backwards]
+    - value: disgust 0.35, anger 0.22, valence -0.55
+      adj: [foul]
+      any: [rotten to the core]
+    - value: anger 0.24, disgust 0.16, valence -0.4
+      any: [strawman, straw man, whataboutism, fallacy, lame excuse, cop-out, lip service, hot air, wishful thinking,
+        mumbo jumbo, delusion]
   praise-of-humour:
     doc: Says that something makes one laugh.
     is: [opinion]

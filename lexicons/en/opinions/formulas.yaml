@@ -106,6 +106,9 @@ classes:
     - value: sadness 0.4, valence -0.35
       any: [poor thing, poor you, poor guy, poor girl, poor kid, poor baby, poor soul, poor dear, feel your pain,
         "that's rough", commiserations, better luck next time]
+    - value: sadness 0.55, valence -0.45
+      any: ["r.i.p", "r.i.p.", rip to]
+      intj: [rip]
   greeting-formulas:
     doc: Ways to open an exchange.
     is: [formula, greeting]

@@ -52,3 +52,5 @@ classes:
         charlatan, grifter, narcissist]
     - value: anger 0.3, disgust 0.25, valence -0.45
       any: [troll, hater, keyboard warrior, edgelord, neckbeard, lout, yob, boor, philistine]
+    - value: anger 0.42, disgust 0.35, fear 0.22, valence -0.65
+      any: [sociopath, psychopath, megalomaniac, egomaniac]

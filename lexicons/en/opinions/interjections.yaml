@@ -14,6 +14,8 @@ classes:
     - value: joy 0.35, valence 0.45
       any: [whee, ta-da, tada, voila, eureka, high five, oh goody]
       intj: [bingo, sweet]
+    - value: joy 0.35, valence 0.42
+      any: [ayy, ayyy, wooo]
   cries-of-relief:
     doc: Sighs of relief.
     is: [interjection]
@@ -70,6 +72,8 @@ classes:
       any: [oh, ah, ahh, ohh]
     - value: surprise 0.25, interest 0.28, joy 0.12, valence 0.18
       any: [ooh, oooh, aha, ah ha, oho, oh really, oh i see]
+    - value: surprise 0.45, valence 0
+      any: [no freaking way, no fucking way, oh my days, oh my stars, my oh my, oh my gawd, well well well]
   cries-of-puzzlement:
     doc: Sounds of wondering.
     is: [interjection]
@@ -126,6 +130,8 @@ classes:
       any: [oh man, aw man, ah man, aww man, aw no, welp, le sigh, boo hoo, boohoo, waah]
     - value: sadness 0.18, valence -0.18
       any: [oh well, ah well, "c'est la vie", it is what it is, such is life]
+    - value: sadness 0.35, fear 0.15, surprise 0.2, valence -0.42
+      any: [noo, nooo, noooo, oh noo]
   cries-at-a-slip:
     doc: Said at a small mistake.
     is: [interjection]

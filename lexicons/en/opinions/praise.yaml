@@ -105,3 +105,11 @@ classes:
       any: [good idea, good point, good call, well said, well put, well written, well thought out]
     - value: joy 0.2, valence 0.45
       any: [praise, compliment, commend, applaud, rave about, speak highly of, sing * praises, thumbs up]
+    - value: joy 0.15, surprise 0.22, valence 0.28
+      any: [unreal, one of a kind]
+    - value: joy 0.14, valence 0.35
+      any: [meaningful, appropriate, suitable, apt, optimal, fulfilling, reassuring, harmless, in good shape,
+        in great shape, in good hands]
+    - value: joy 0.3, valence 0.52
+      any: [best part, best thing, high point, good news, great news, perfect timing, well worth it, big fan,
+        huge fan, my kind of, right up * alley, right up * street, great success]

@@ -71,3 +71,5 @@ classes:
         humblebrag, gatekeeping, echo chamber, eye roll, eyeroll]
     - value: surprise 0.2, anger 0.1, valence -0.1
       any: [bruh]
+    - value: anger 0.18, disgust 0.16, valence -0.3
+      any: [edgy, low effort, fanboy, bandwagoner]

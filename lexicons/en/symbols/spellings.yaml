@@ -117,6 +117,9 @@ spellings:
   no1: no one
 
   # Chat spellings.
+  eachother: each other
+  gawd: God
+  amirite: am I right
   u: you
   yuh: you
   ur: your

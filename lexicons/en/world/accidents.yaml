@@ -27,39 +27,36 @@ classes:
       any: [near miss, near collision, emergency landing, engine failure, brake failure, skid, swerve,
         spin out of control]
     - value: anger 0.14, fear 0.1, surprise 0.08, valence -0.28
-      any: [blackout, power cut, power outage, outage, malfunction, gridlock, mishap]
+      any: [blackout, power cut, power outage, gridlock, mishap]
     - value: fear 0.3, valence -0.38
-      any: [hazard, hazardous, death trap, deathtrap, flammable, unexploded, fire hazard]
+      any: [death trap, deathtrap, flammable, unexploded, fire hazard]
     - value: fear 0.42, sadness 0.34, surprise 0.14, valence -0.66
-      any: [helicopter crash, bus crash, motorcycle accident, train derailment, mid-air collision,
-        industrial accident, freak accident, building collapse, bridge collapse, mine collapse, gas explosion,
-        man overboard, lost at sea, shipwrecked, fall to * death, smoke inhalation]
+      any: [helicopter crash, bus crash, motorcycle accident, train derailment, mid-air collision, industrial accident,
+        freak accident, building collapse, bridge collapse, mine collapse, gas explosion, man overboard, lost at sea,
+        shipwrecked, fall to * death, smoke inhalation]
     - value: anger 0.16, fear 0.16, surprise 0.14, sadness 0.08, valence -0.34
-      any: [fender bender, rear-ended, sideswipe, jackknife, hydroplane, flat tyre, flat tire, burst pipe,
-        short circuit, power failure]
+      any: [fender bender, rear-ended, sideswipe, jackknife, power failure]
   casualties:
     doc: The dead, the hurt and the displaced.
     is: [victim, misfortune]
     entries:
     - value: sadness 0.48, fear 0.28, surprise 0.08, valence -0.72
-      any: [death toll, fatality, casualty, body count, loss of life, body bag, perish, feared dead, presumed dead,
+      any: [death toll, fatality, casualty, body count, loss of life, body bag, feared dead, presumed dead,
         claim * life]
     - value: fear 0.4, sadness 0.35, valence -0.65
       is: [danger]
-      any: [fatal, fatally, deadly, lethal, mortally, life-threatening]
+      any: [fatal, fatally, deadly, lethal, mortally]
     - value: sadness 0.32, fear 0.16, anger 0.14, valence -0.5
-      any: [victim, wounded, injured, stricken, innocent victim, collateral damage]
+      any: [victim, wounded, stricken, innocent victim, collateral damage]
     - value: fear 0.42, sadness 0.28, anger 0.15, valence -0.62
-      any: [hostage, captive, prisoner of war, political prisoner, missing person, missing child, go missing]
+      any: [hostage, prisoner of war, political prisoner, missing person, missing child]
     - value: sadness 0.28, fear 0.14, valence -0.42
-      any: [evacuee, displaced, stranded, marooned, castaway, refugee camp, war-torn, plight, downtrodden, slave]
-    - value: fear 0.26, sadness 0.12, valence -0.35
-      any: [flee, run for * life, take cover]
+      any: [evacuee, displaced, castaway, refugee camp, war-torn, slave]
     - value: disgust 0.28, fear 0.25, sadness 0.22, valence -0.52
-      any: [corpse, dead body, cadaver, human remains, morgue, mortuary, autopsy, post-mortem, coroner]
+      any: [human remains, post-mortem, coroner]
     - value: sadness 0.22, valence -0.2
       is: [association]
-      any: [martyr, vigil, war memorial, half-mast, minute of silence, moment of silence, cenotaph]
+      any: [martyr, war memorial, half-mast, minute of silence, moment of silence, cenotaph]
     - value: sadness 0.45, fear 0.22, anger 0.14, valence -0.62
       any: [civilian casualty, murder victim, mortality, death rate, infant mortality, pronounced dead,
         fight for * life, unaccounted for, succumb]

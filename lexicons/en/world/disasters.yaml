@@ -14,7 +14,7 @@ classes:
       any: [apocalypse, apocalyptic, armageddon, doomsday, state of emergency]
     - value: fear 0.32, sadness 0.14, surprise 0.1, valence -0.45
       is: [danger]
-      any: [emergency, crisis, evacuate, evacuation, mayday, distress call, red alert]
+      any: [crisis, evacuate, evacuation, mayday, distress call, red alert]
     - value: sadness 0.28, fear 0.25, anger 0.12, valence -0.55
       is: [harm]
       any: [destruction, ravage, wreak havoc, havoc]
@@ -31,40 +31,38 @@ classes:
       any: [earthquake, quake, tsunami, tidal wave, tornado, hurricane, typhoon, cyclone, twister]
     - value: fear 0.42, sadness 0.25, surprise 0.15, valence -0.58
       any: [landslide, mudslide, rockslide, avalanche, flash flood, storm surge, aftershock, volcanic eruption,
-        sinkhole, cave-in]
+        sinkhole]
     - value: fear 0.28, sadness 0.22, surprise 0.08, valence -0.46
       any: [flood, flooding, floodwater, deluge, inundation]
     - value: fear 0.45, sadness 0.28, surprise 0.12, valence -0.62
-      any: [wildfire, bushfire, forest fire, house fire, inferno, conflagration, catch fire, burn down,
-        burst into flames, go up in flames, fire break out]
+      any: [wildfire, bushfire, forest fire, house fire, inferno, conflagration, burn down, go up in flames,
+        fire break out]
     - value: fear 0.26, sadness 0.1, surprise 0.1, valence -0.32
+      any: [ablaze, fireball, engulf, eruption, tremor, charred, smoulder, smolder]
       noun: [blaze]
-      any: [ablaze, fireball, engulf, fire alarm, eruption, tremor, charred, smoulder, smolder]
     - value: sadness 0.3, fear 0.24, valence -0.52
       any: [drought, crop failure, blight, pestilence, dust bowl]
     - value: fear 0.12, surprise 0.06, interest 0.06, valence -0.1
       is: [association]
-      any: [volcano, volcanic, lava, erupt, seismic, epicentre, epicenter, whirlpool, quicksand]
+      any: [volcano, volcanic, lava, erupt, seismic, epicentre, epicenter]
     - value: fear 0.38, sadness 0.16, surprise 0.12, valence -0.5
       any: [superstorm, tropical storm, tornado warning, flood warning, storm warning, funnel cloud, waterspout,
-        rogue wave, rip current, riptide, undertow, rockfall, mudflow, lava flow, ash cloud, dust storm,
-        burst * banks, dam burst, struck by lightning]
+        rogue wave, rockfall, mudflow, lava flow, ash cloud, dust storm, burst * banks, dam burst]
   weather:
     doc: Everyday weather, foul and fair.
     is: [association]
     entries:
     - value: fear 0.26, surprise 0.06, sadness 0.05, valence -0.28
       is: [danger]
-      any: [storm, thunderstorm, blizzard, tempest, snowstorm, hailstorm, sandstorm, ice storm, gale, squall,
-        lightning strike, black ice, rough sea, whiteout]
+      any: [storm, blizzard, snowstorm, hailstorm, sandstorm, ice storm, squall, lightning strike, whiteout]
     - value: fear 0.15, surprise 0.06, valence -0.12
-      any: [thunder, lightning, thunderclap, stormy, torrential, turbulence, monsoon, gust]
+      any: [torrential, monsoon, gust]
     - value: fear 0.1, sadness 0.08, anger 0.06, valence -0.24
-      any: [heatwave, heat wave, cold snap, sweltering, scorching, downpour, sleet, hailstone, subzero, muggy]
+      any: [heatwave, heat wave, cold snap, scorching, sleet, hailstone, subzero, muggy]
     - value: sadness 0.07, valence -0.1
-      any: [rainy, drizzle, overcast, foggy, sunless, slush]
+      any: [sunless, slush]
     - value: joy 0.18, valence 0.32
-      any: [sunshine, sunny, rainbow, blue sky, clear sky, balmy, sunlit, springtime, cloudless]
+      any: [clear sky, cloudless]
     - value: fear 0.08, sadness 0.07, anger 0.05, valence -0.18
-      any: [bad weather, foul weather, inclement, blustery, frigid, freezing rain, snowed in, snowbound, rained out,
-        waterlogged, parched, windswept, cloudburst, rainstorm, polar vortex, wind chill]
+      any: [foul weather, inclement, blustery, frigid, freezing rain, snowed in, snowbound, waterlogged, parched,
+        windswept, cloudburst, rainstorm, polar vortex, wind chill]

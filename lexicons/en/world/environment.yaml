@@ -5,15 +5,14 @@ classes:
     is: [danger]
     entries:
     - value: disgust 0.35, anger 0.25, sadness 0.2, fear 0.2, valence -0.58
-      any: [pollute, pollution, polluted, pollutant, contaminate, contamination, contaminated, smog, acid rain,
-        effluent, microplastic]
+      any: [pollute, pollution, polluted, pollutant, contaminate, contamination, smog, acid rain, effluent,
+        microplastic]
     - value: disgust 0.4, anger 0.35, sadness 0.32, fear 0.28, valence -0.7
       is: [disaster]
-      any: [oil spill, oil slick, toxic waste, chemical spill, nuclear waste, hazardous waste, raw sewage,
-        radiation leak]
+      any: [oil spill, oil slick, toxic waste, chemical spill, nuclear waste, hazardous waste, radiation leak]
     - value: fear 0.32, disgust 0.1, sadness 0.08, valence -0.42
-      any: [radioactive, radioactivity, radiation, toxin, carcinogen, carcinogenic, asbestos, noxious, biohazard,
-        toxicity, lead poisoning]
+      any: [radioactive, radioactivity, radiation, toxin, carcinogen, carcinogenic, asbestos, biohazard, toxicity,
+        lead poisoning]
     - value: fear 0.28, sadness 0.18, anger 0.1, valence -0.42
       any: [global warming, climate change, climate crisis, climate emergency, sea level rise, ozone hole,
         desertification, extreme weather]
@@ -22,16 +21,13 @@ classes:
       any: [extinct, extinction, endangered, die out, deforestation, habitat loss, coral bleaching, mass extinction]
     - value: anger 0.4, disgust 0.32, sadness 0.3, valence -0.62
       is: [wrongdoing]
-      any: [poacher, poaching, polluter, overfishing, illegal logging, trophy hunting, whaling, ivory trade,
-        fly-tipping, littering, ecocide, factory farming]
+      any: [poaching, polluter, overfishing, illegal logging, whaling, ivory trade, ecocide]
     - value: disgust 0.1, fear 0.07, valence -0.16
       is: [association]
-      any: [emission, greenhouse gas, pesticide, fumes, landfill, fracking, erosion, deplete, depletion,
-        invasive species, cull]
+      any: [emission, greenhouse gas, pesticide, fracking, erosion, deplete, depletion, invasive species, cull]
     - value: disgust 0.24, sadness 0.22, anger 0.2, fear 0.14, valence -0.48
       any: [plastic waste, e-waste, toxic dump, illegal dumping, algal bloom, dead zone, ocean acidification,
-        strip mining, clear-cutting, habitat destruction, environmental damage, despoliation, soil erosion, wasteland,
-        animal testing, vivisection]
+        strip mining, clear-cutting, habitat destruction, environmental damage, despoliation, soil erosion, wasteland]
   care-of-nature:
     doc: Conservation and natural beauty.
     is: [association]
@@ -40,8 +36,7 @@ classes:
       any: [conservation, reforestation, renewable, clean energy, eco-friendly, environmentally friendly, sustainable,
         sustainability, rewilding, biodiversity, nature reserve, sanctuary, unspoiled, unspoilt]
     - value: joy 0.12, interest 0.12, valence 0.24
-      any: [wildlife, waterfall, coral reef, rainforest, national park, northern lights, shooting star, meteor shower,
-        wildflower]
+      any: [wildlife, coral reef, rainforest, national park, meteor shower]
     - value: joy 0.1, valence 0.22
       any: [recycling, conservationist, tree planting, green energy, solar power, wind power, carbon neutral,
         zero waste, biodegradable, clean air, clean water, wildlife sanctuary, verdant, greenery]

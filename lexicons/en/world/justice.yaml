@@ -7,17 +7,15 @@ classes:
       is: [misfortune]
       any: [arrest, handcuff, detain, under arrest, take into custody, apprehend, arrest warrant]
     - value: fear 0.2, anger 0.12, surprise 0.08, valence -0.3
-      any: [interrogate, interrogation, police raid, search warrant, strip search, wiretap, crackdown, crack down,
-        swat team, riot police]
+      any: [interrogate, interrogation, police raid, search warrant, wiretap, crackdown, crack down, swat team,
+        riot police]
     - value: fear 0.09, anger 0.04, valence -0.1
       is: [association]
-      any: [police, cop, policeman, sheriff, siren, police station, surveillance, constable, mugshot,
-        curfew violation]
+      any: [sheriff, police station, surveillance, constable, curfew violation]
       noun: [suspect]
     - value: surprise 0.2, fear 0.16, interest 0.08, valence -0.2
+      any: [prison break, car chase, police chase, high-speed chase, sting operation, drug bust, stakeout, most wanted]
       noun: [jailbreak]
-      any: [prison break, car chase, police chase, high-speed chase, sting operation, drug bust, stakeout,
-        most wanted]
   courts:
     doc: Charges, trials and verdicts.
     entries:
@@ -25,18 +23,17 @@ classes:
       any: [indict, indictment, prosecute, prosecution, arraign, arraignment, press charges, criminal charge, impeach,
         impeachment, incriminate, implicate, court-martial]
     - value: anger 0.2, fear 0.08, sadness 0.04, valence -0.28
-      any: [lawsuit, litigation, legal action, class action, legal battle, subpoena, injunction, restraining order]
+      any: [lawsuit, litigation, legal action, class action, legal battle, subpoena, injunction]
       verb: [sue]
     - value: anger 0.12, disgust 0.08, surprise 0.06, valence -0.2
       any: [allegation, allege]
     - value: fear 0.06, interest 0.05, valence -0.06
       is: [association]
-      any: [courtroom, tribunal, verdict, prosecutor, defendant, testify, testimony, on trial, inquest, probation,
-        parole]
+      any: [courtroom, tribunal, prosecutor, defendant, testify, testimony, on trial, inquest, parole]
       noun: [bail]
     - value: sadness 0.18, anger 0.14, fear 0.12, disgust 0.08, valence -0.38
       is: [misfortune]
-      any: [convict, convicted, criminal record, extradite, extradition, disbar]
+      any: [convict, convicted, extradite, extradition, disbar]
       verb: [sentence]
     - value: joy 0.28, surprise 0.14, valence 0.35
       any: [acquit, acquittal, exonerate, exoneration, vindicate, vindication, reprieve, clemency, amnesty,
@@ -55,20 +52,19 @@ classes:
     entries:
     - value: sadness 0.24, fear 0.22, anger 0.1, valence -0.45
       any: [prison, jail, gaol, imprison, imprisonment, incarcerate, incarceration, behind bars, penitentiary,
-        dungeon, detention centre, detention center, captivity]
+        detention centre, detention center, captivity]
     - value: sadness 0.32, fear 0.28, anger 0.14, valence -0.58
-      any: [life sentence, life imprisonment, solitary confinement, hard labour, hard labor, shackle, fetter,
-        internment]
+      any: [life sentence, life imprisonment, solitary confinement, hard labour, hard labor, internment]
     - value: fear 0.42, sadness 0.38, disgust 0.2, anger 0.18, valence -0.7
-      any: [death penalty, death sentence, death row, capital punishment, put to death, sentence * to death,
-        firing squad, gallows, guillotine, electric chair, lethal injection, noose, stoning, hanged]
+      any: [death penalty, death sentence, death row, capital punishment, sentence * to death, firing squad, guillotine,
+        electric chair, lethal injection, noose, stoning, hanged]
     - value: sadness 0.35, fear 0.22, anger 0.18, valence -0.55
-      any: [deport, deportation, exile, banish, banishment, expulsion, excommunicate]
+      any: [deport, deportation, excommunicate]
     - value: anger 0.12, sadness 0.1, fear 0.06, valence -0.25
-      any: [penalty, penalise, penalize, fined, forfeit, confiscate, confiscation, impound, blacklist, punitive]
+      any: [penalty, fined, forfeit, confiscation, impound, blacklist, punitive]
     - value: sadness 0.15, fear 0.1, valence -0.25
       is: [association]
       any: [prisoner, inmate, detainee, prison cell, jailer]
     - value: sadness 0.22, fear 0.18, anger 0.1, valence -0.4
       any: [house arrest, prison sentence, jail time, prison camp, penal colony, chain gang, reformatory,
-        juvenile detention, remand, in chains, leg irons, pillory, corporal punishment, caning]
+        juvenile detention, remand, leg irons, pillory, corporal punishment, caning]

@@ -10,15 +10,14 @@ classes:
       any: [bombing, bombard, bombardment, airstrike, air strike, air raid, shelling, drone strike, missile strike,
         firebomb, carpet bombing, strafe]
     - value: fear 0.32, anger 0.22, sadness 0.12, surprise 0.08, valence -0.5
-      any: [invade, invasion, invader, incursion, besiege, siege, onslaught, ambush, blitzkrieg, insurgency,
-        insurrection]
+      any: [invade, invasion, invader, incursion, besiege, siege, onslaught, blitzkrieg, insurgency, insurrection]
     - value: fear 0.3, sadness 0.15, anger 0.12, surprise 0.08, valence -0.48
       any: [firefight, crossfire, gun battle, gunfight, under fire, under attack, open fire, friendly fire]
     - value: fear 0.16, anger 0.1, sadness 0.08, valence -0.25
       any: [battle, combat, skirmish, battlefield, battleground, fray, sortie, counterattack, counteroffensive,
         blockade, trench warfare]
     - value: anger 0.22, fear 0.2, disgust 0.1, valence -0.4
-      any: [enemy, foe, warlord, warmonger, warmongering, aggressor, belligerent, mercenary, marauder, raider]
+      any: [enemy, foe, warlord, warmonger, warmongering, aggressor, mercenary, marauder, raider]
     - value: fear 0.18, anger 0.14, valence -0.28
       any: [insurgent, guerrilla, guerilla, militia, militiaman, paramilitary, militant, mutiny, mutineer, combatant]
     - value: fear 0.48, sadness 0.35, anger 0.15, surprise 0.1, valence -0.75
@@ -40,8 +39,7 @@ classes:
       any: [army, troop, soldier, military, battalion, regiment, platoon, infantry, garrison, brigade, cavalry,
         armed forces]
     - value: fear 0.13, sadness 0.07, valence -0.16
-      any: [conscript, conscription, front line, frontline, checkpoint, bunker, barbed wire, curfew, mobilisation,
-        mobilization, war game]
+      any: [conscript, conscription, front line, frontline, bunker, curfew, mobilisation, mobilization, war game]
     - value: sadness 0.18, fear 0.1, valence -0.3
       any: [surrender, capitulate, capitulation, deserter, desertion]
     - value: sadness 0.48, fear 0.2, valence -0.62
@@ -58,11 +56,10 @@ classes:
     - value: fear 0.45, anger 0.25, sadness 0.15, surprise 0.15, disgust 0.1, valence -0.68
       any: [hijack, hijacker, hijacking, bomb threat, bomb scare, bomber, terror plot, terror cell, take * hostage]
     - value: fear 0.28, anger 0.28, disgust 0.22, valence -0.52
-      any: [extremist, extremism, fanaticism, radicalise, radicalize, radicalisation, radicalization, zealot,
-        saboteur]
+      any: [extremist, extremism, fanaticism, radicalise, radicalize, radicalisation, radicalization, zealot, saboteur]
     - value: fear 0.48, anger 0.28, sadness 0.18, surprise 0.12, valence -0.7
       any: [suicide vest, letter bomb, mail bomb, truck bomb, roadside bomb, sleeper cell, hostage crisis,
-        hostage situation, terror threat, death threat, hit list]
+        hostage situation, terror threat, hit list]
   atrocity:
     doc: Mass killing and crimes of war.
     is: [wrongdoing, harm, aggression]

@@ -5,8 +5,7 @@ classes:
     is: [weapon, danger]
     entries:
     - value: fear 0.24, anger 0.07, sadness 0.04, valence -0.28
-      any: [gun, weapon, firearm, pistol, revolver, rifle, shotgun, handgun, bullet, weaponry, machete, dagger,
-        switchblade]
+      any: [gun, weapon, firearm, pistol, revolver, rifle, shotgun, handgun, bullet, weaponry, switchblade]
     - value: fear 0.32, anger 0.12, sadness 0.08, valence -0.42
       any: [machine gun, assault rifle, assault weapon, submachine gun, loaded gun, sniper, live ammunition,
         flamethrower, deadly weapon, murder weapon]
@@ -15,7 +14,7 @@ classes:
         petrol bomb, shrapnel, minefield, explosive device]
     - value: fear 0.27, anger 0.08, sadness 0.06, surprise 0.04, valence -0.34
       any: [missile, warhead, artillery, torpedo, rocket launcher, bazooka, howitzer, dynamite, detonator, munition,
-        explosive, ballistic missile, arms race]
+        ballistic missile, arms race]
     - value: fear 0.48, anger 0.18, sadness 0.18, disgust 0.15, valence -0.68
       any: [nuke, nuclear weapon, nuclear bomb, atomic bomb, atom bomb, hydrogen bomb, dirty bomb, chemical weapon,
         biological weapon, bioweapon, nerve gas, nerve agent, napalm, mustard gas, sarin, weapon of mass destruction,
@@ -24,12 +23,12 @@ classes:
       any: [tear gas, teargas, pepper spray, rubber bullet, water cannon, taser, stun gun, truncheon, brass knuckles]
     - value: fear 0.11, valence -0.1
       is: [association]
-      any: [knife, sword, spear, axe, bayonet, cannon, crossbow, ammunition, ammo, gunpowder, warship, warplane,
-        gunship, fighter jet, nuclear, armed, armoured, armored, musket]
+      any: [spear, bayonet, cannon, crossbow, ammunition, ammo, gunpowder, warship, warplane, gunship, fighter jet,
+        nuclear, armed, armoured, armored, musket]
     - value: fear 0.12, valence -0.12
       is: [association]
-      any: [sabre, saber, cutlass, rapier, scimitar, cudgel, harpoon, battle axe, battering ram, blunderbuss, carbine,
-        armoury, armory, gunboat, plutonium, uranium, bulletproof vest, gas mask, fallout shelter, bomb shelter]
+      any: [sabre, saber, cutlass, rapier, scimitar, harpoon, battle axe, battering ram, blunderbuss, carbine, armoury,
+        armory, gunboat, plutonium, uranium, bulletproof vest, gas mask, fallout shelter, bomb shelter]
   weapon-use:
     doc: Firing and threatening with weapons.
     is: [aggression, danger]
@@ -40,4 +39,4 @@ classes:
       any: [gunpoint, knifepoint, point * gun, pull a gun, pull a knife, draw a knife, active shooter, armed robbery,
         armed robber]
     - value: fear 0.28, anger 0.14, valence -0.35
-      any: [brandish, weaponise, weaponize]
+      any: [weaponise, weaponize]
