@@ -6,13 +6,13 @@ classes:
     kind: anger
     entries:
     - value: anger 0.48, disgust 0.15, surprise 0.1, sadness 0.08, valence -0.55
-      any: [fuck, f*ck, f**k, f***, fu*k, fuk, fck, fuq, fvck, feck]
+      any: [fuck, f*ck, f**k, fu*k, fuk, fck, fuq, fvck, feck]
     - value: anger 0.35, disgust 0.1, valence -0.35
       any: [fucking, f*cking, f**king, f***ing, fu*king, motherfucking, goddamn, goddamned, god damn, goddam, fecking]
     - value: anger 0.18, valence -0.18
       any: [freaking, frigging, fricking, effing, sodding, damned]
     - value: anger 0.35, disgust 0.25, sadness 0.1, surprise 0.08, valence -0.52
-      any: [shit, sh*t, s**t, sh**, s***, shite, shyt]
+      any: [shit, sh*t, s**t, shite, shyt]
     - value: anger 0.28, disgust 0.22, sadness 0.08, valence -0.45
       any: [crap, cr*p, crud]
     - value: anger 0.22, surprise 0.22, sadness 0.08, valence -0.22
@@ -44,7 +44,7 @@ classes:
     - value: anger 0.48, disgust 0.1, valence -0.52
       any: [pain in the ass, pain in the arse, pain in the butt, pain in the neck]
     - value: anger 0.15, disgust 0.15, valence -0.25
-      any: [ass, arse, a**, piss]
+      any: [ass, arse, piss]
   startled-oaths:
     doc: Swearing in surprise.
     is: [swearing]
@@ -55,8 +55,8 @@ classes:
     - value: surprise 0.42, fear 0.32, anger 0.12, valence -0.38
       any: [oh shit, oh fuck, oh crap, oh hell, aw shit, aw crap, ah shit]
     - value: anger 0.45, surprise 0.42, disgust 0.18, interest 0.1, valence -0.45
-      any: [what the fuck, what the hell, what the actual fuck, what the f, the fuck, dafuq, bloody hell,
-        what in the hell]
+      any: [what the fuck, what the f*ck, what the f**k, what the hell, what the actual fuck, what the f, the fuck,
+        dafuq, bloody hell, what in the hell]
     - value: surprise 0.38, anger 0.25, interest 0.12, valence -0.22
       any: [what the heck, what the devil, what the dickens, the heck]
     - value: anger 0.38, surprise 0.15, interest 0.1, valence -0.38
@@ -68,8 +68,9 @@ classes:
     kind: rage
     entries:
     - value: anger 0.85, disgust 0.4, valence -0.88
-      any: [fuck you, fuck off, f*ck you, f*ck off, go fuck <reflexive>, get fucked, shut the fuck up,
-        get the fuck out, eat shit, rot in hell, burn in hell, fuck u, fuck him, fuck her, fuck them]
+      any: [fuck you, fuck off, f**k you, f**k off, f*ck you, f*ck off, go fuck <reflexive>, get fucked,
+        shut the fuck up, get the fuck out, eat shit, rot in hell, burn in hell, fuck u, fuck him, fuck her,
+        fuck them]
     - value: anger 0.72, disgust 0.32, valence -0.78
       any: [screw you, go to hell, sod off, bugger off, damn you, curse you, up yours, kiss my ass, kiss my arse,
         f you, f off, eff off, shut the hell up, get stuffed, get bent, shove it, bite me]

@@ -81,3 +81,18 @@ classes:
       any: [tifu]
     - value: fear 0.32, sadness 0.1, valence -0.25
       any: [fomo]
+    - value: sadness 0.5, valence -0.42
+      any: ["RIP"]
+  starred-oaths:
+    doc: Swear words that end in stars, which the parser would not keep whole.
+    is: [abbreviation, swearing]
+    kind: anger
+    entries:
+    - value: anger 0.48, disgust 0.15, surprise 0.1, sadness 0.08, valence -0.55
+      any: ["f***", "F***", "fu**", "f****", "F****"]
+    - value: anger 0.35, disgust 0.25, sadness 0.1, surprise 0.08, valence -0.52
+      any: ["s***", "S***", "sh**", "Sh**", "SH**"]
+    - value: anger 0.58, disgust 0.38, valence -0.72
+      any: ["b****", "B****", "c***", "bulls***", "bullsh**"]
+    - value: anger 0.15, disgust 0.15, valence -0.25
+      any: ["a**", "A**"]
