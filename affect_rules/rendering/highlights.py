@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from itertools import pairwise
@@ -13,6 +14,8 @@ from affect_rules.tree import Span
 
 if TYPE_CHECKING:
     from affect_rules.result import Result
+
+_CLITIC = re.compile(r"['’]\w{1,2}\b")
 
 
 class Piece(NamedTuple):
@@ -42,9 +45,9 @@ def highlights(result: Result, told: Account, passages: Iterable[Span]) -> list[
         if step.dep_word is not None and step.dep is None and step.after != step.before
     }
     cues, in_roles = _Cover(emotions), _Cover(roles)
-    cue_ends, role_ends = _by_end(emotions), _by_end(roles)
+    cue_ends, role_ends = _by_end(emotions, result.text), _by_end(roles, result.text)
     spans = (*emotions, *roles, *modifiers, *(row.step.span for row in told.rows))
-    cuts = sorted({edge for span in spans for edge in span})
+    cuts = sorted({edge for span in spans for edge in span}.union(cue_ends, role_ends))
 
     def piece(start: int, end: int) -> Piece:
         cue = cues.over(start)
@@ -57,10 +60,12 @@ def highlights(result: Result, told: Account, passages: Iterable[Span]) -> list[
     ]
 
 
-def _by_end(labels: Mapping[Span, dict[str, None]]) -> dict[int, dict[str, None]]:
+def _by_end(labels: Mapping[Span, dict[str, None]], text: str) -> dict[int, dict[str, None]]:
+    """Where labels go: after their span, but not in the middle of a contraction."""
     ends: dict[int, dict[str, None]] = {}
     for (_, end), names in labels.items():
-        ends.setdefault(end, {}).update(names)
+        clitic = _CLITIC.match(text, end)
+        ends.setdefault(clitic.end() if clitic else end, {}).update(names)
     return ends
 
 

@@ -22,7 +22,7 @@ _SHOWN_SENTENCES = 3
 def deciding_channels(result: Result) -> tuple[str, ...]:
     """The reported emotions; failing those, the nearest miss; failing that, valence."""
     nearest = max(result.scores, key=result.scores.__getitem__)
-    return result.emotions or ((nearest,) if result.scores[nearest] else POLES)
+    return result.emotions or ((nearest,) if result.scores[nearest] else POLES if result.valence else ())
 
 
 def verdict_number(trace: Sequence[Step]) -> int:

@@ -48,7 +48,7 @@ class DateColumn:
         if is_blank(cell):
             return None
         text = _as_text(cell)
-        place = f"`{text[:_LONGEST]}` in row {row:,}"
+        place = f"“{text[:_LONGEST]}” in row {row:,}"
         if len(text) > _LONGEST or (reading := _read(text)) is None:
             self.first_unreadable = self.first_unreadable or place
             return None

@@ -18,7 +18,7 @@ _MOST_WORDS = 12  # a longer phrase is never repeated
 _LINKS = ("case", "mark", "fixed", "cc", "punct")
 # Determiners that only point. Others, such as "no" and "every", are part of what is said.
 _POINTING = frozenset(("PronType=Art", "PronType=Dem", "Poss=Yes"))
-_WITHOUT_CONTENT = ("PRON", "DET", "ADP", "PUNCT")
+_WITHOUT_CONTENT = ("PRON", "DET", "ADP", "SCONJ", "NUM", "PUNCT")
 
 
 class Phrase(NamedTuple):
