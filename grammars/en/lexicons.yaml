@@ -3,6 +3,7 @@ doc: The written English lexicon, which every profile shares.
 lexicons:
 - builtin:lexicons/en/grammar
 - builtin:lexicons/en/symbols
+- builtin:lexicons/en/everyday
 - builtin:lexicons/en/world
 - builtin:lexicons/en/events
 - builtin:lexicons/en/opinions
