@@ -35,6 +35,7 @@ class Profile:
     verdict_source: str  # where the thresholds are
     names: Names
     files: Mapping[str, Filled]  # the rule files as read
+    paths: Mapping[str, str]  # of the rule files, by their names in messages
     recipe: tuple[str, tuple[str, ...], tuple[str, ...]]  # the arguments of `load_profile` ...
     stored: Stored  # ... and the user's files, which together build this profile again
 
@@ -50,7 +51,7 @@ def load_profile(
 
     All mistakes are raised together as a `RuleError`.
     """
-    recipe = (os.fspath(profile), _paths(rules), _paths(lexicons))
+    recipe = (os.fspath(profile), paths(rules), paths(lexicons))
     shelf = Shelf(stored)
     problems: list[Problem] = []
     layers = Layers(shelf, problems)
@@ -78,12 +79,13 @@ def load_profile(
         verdict_source=f"{first.file}:{first.line}" if first else f"{label(base)}:1",
         names=names,
         files=layers.files,
+        paths={label(path): path for path in layers.loaded.values()},
         recipe=recipe,
         stored=shelf.stored,
     )
 
 
-def _paths(files: Files) -> tuple[str, ...]:
+def paths(files: Files) -> tuple[str, ...]:
     return tuple(os.fspath(file) for file in ([files] if isinstance(files, str | os.PathLike) else files))
 
 

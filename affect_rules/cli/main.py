@@ -13,6 +13,8 @@ from affect_rules.rendering.text import printable
 _COMMANDS = (
     "explain",
     "analyze",
+    "test",
+    "pin",
     "report",
 )
 

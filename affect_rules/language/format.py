@@ -1,4 +1,4 @@
-"""The definition of a rule file, and of the cases that rules and suites hold."""
+"""The definition of a rule file, of a suite, and of the cases that both hold."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ CASE = Record(
         "same_as": String("A text with the same main emotion, at an intensity within 0.02."),
         "fires": ListOf(Name(), "Rules that must fire."),
         "never_fires": ListOf(Name(), "Rules that must not fire."),
-        "blocked_by": Name("An exception that must block its rule."),
+        "blocked_by": String("An exception that must block its rule, as in `not-only` or `negation/not-only`."),
         **{role: String(f"The exact text of some mention's {role}.") for role in ROLES},
         "kind": String("The finer kind of some mention, such as gratitude."),
         "functions": ListOf(String(), "Communicative functions that must be found."),
@@ -30,6 +30,22 @@ CASE = Record(
     },
     required=("text",),
     doc="A text, and what must be true of its analysis.",
+)
+
+CASES = ListOf(CASE, "The cases.")
+
+SUITE_FILE = Record(
+    {
+        "format": Version(),
+        "doc": String("What the suite tests."),
+        "profile": String("The profile's name or file."),
+        "rules": ListOf(String(), "Rule files to layer over the profile."),
+        "lexicons": ListOf(String(), "Lexicons to layer over it."),
+        "examples": Flag("Whether the examples in those rule files are run too."),
+        "cases": CASES,
+    },
+    required=("cases",),
+    doc="A suite of affect-rules, with what to load for it.",
 )
 
 RULE = Record(

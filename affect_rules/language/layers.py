@@ -9,7 +9,7 @@ from affect_rules.language.format import RULE_FILE
 from affect_rules.language.vocabulary import STAGES
 from affect_rules.sources.nodes import Text, problem, read_yaml
 from affect_rules.sources.shapes import Filled
-from affect_rules.sources.shelf import BUILTIN, DATA, Shelf, label, locate
+from affect_rules.sources.shelf import BUILTIN, DATA, Shelf, canonical, label, locate
 
 MAX_INCLUDE_DEPTH = 20
 MAX_RULES = 5_000
@@ -21,6 +21,11 @@ def builtin_profiles() -> dict[str, str]:
     return {file.stem: f"{BUILTIN}{_PROFILES}/{file.name}" for file in sorted((DATA / _PROFILES).glob("*.yaml"))}
 
 
+def locate_profile(name: str, beside: str) -> str:
+    """The path of a shipped profile, or of a file that the file `beside` names."""
+    return builtin_profiles().get(name.lower()) or locate(name, beside)
+
+
 @dataclass
 class Layers:
     """What the files say so far, not yet checked against each other."""
@@ -28,6 +33,7 @@ class Layers:
     shelf: Shelf
     problems: list[Problem]
     files: dict[str, Filled] = field(default_factory=dict)  # by label, in the order of loading
+    loaded: dict[str, str] = field(default_factory=dict)  # their paths, by canonical path
     stages: dict[str, list[Filled]] = field(default_factory=lambda: {stage: [] for stage in STAGES})
     stage_of: dict[str, str] = field(default_factory=dict)  # of every rule ever added, disabled or not
     disabled: set[str] = field(default_factory=set)
@@ -39,6 +45,9 @@ class Layers:
 
     def add(self, path: str, *, on_top: bool, within: tuple[str, ...] = ()) -> None:
         """Add a file. New rules of a file on top go before the rules under it, because the earlier rule wins."""
+        if canonical(path) in self.loaded:  # a file that two others share is loaded once
+            return
+        self.loaded[canonical(path)] = path
         try:
             node = read_yaml(self.shelf.read(path), label(path), self.problems)
         except RuleError as error:
@@ -62,13 +71,12 @@ class Layers:
             self.disabled.add(name)
 
     def _include(self, name: Text, beside: str, on_top: bool, within: tuple[str, ...]) -> None:
-        path = builtin_profiles().get(name) or locate(name, beside)
-        if path in within:
+        path = locate_profile(name, beside)
+        if canonical(path) in map(canonical, within):
             self.problems.append(problem(name, f"include cycle: {' -> '.join(map(label, (*within, path)))}"))
         elif len(within) > MAX_INCLUDE_DEPTH:
             self.problems.append(problem(name, f"includes are nested more than {MAX_INCLUDE_DEPTH} deep"))
-        elif label(path) not in self.files:  # a file that two others share is loaded once
-            self.files[label(path)] = Filled()
+        else:
             self.add(path, on_top=on_top, within=within)
 
     def _add_rules(self, content: Filled, on_top: bool) -> None:

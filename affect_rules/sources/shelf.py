@@ -11,7 +11,8 @@ from affect_rules.errors import Problem, RuleError
 
 BUILTIN = "builtin:"
 MAX_FILE_BYTES = 50_000_000
-LEXICON_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv")
+YAML_SUFFIXES = (".yaml", ".yml")
+LEXICON_SUFFIXES = (*YAML_SUFFIXES, ".csv", ".tsv")
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel holds the data inside the package; a checkout holds it beside the package.
@@ -44,7 +45,7 @@ class Shelf:
         if isinstance(known := self.stored.get(path), bytes):
             return known
         try:
-            with _on_disk(path).open("rb") as file:
+            with on_disk(path).open("rb") as file:
                 data = file.read(MAX_FILE_BYTES + 1)
         except (OSError, ValueError) as error:
             reason = error.strerror if isinstance(error, OSError) else error
@@ -59,7 +60,7 @@ class Shelf:
         """The file itself, or a folder's lexicon files in alphabetical order."""
         if (known := self.stored.get(path)) is not None:
             return known if isinstance(known, tuple) else (path,)
-        folder = _on_disk(path)
+        folder = on_disk(path)
         if not os.path.isdir(folder):  # noqa: PTH112 - unlike Path.is_dir, it never raises on a bad name
             return (path,)
         names = sorted(file.name for file in folder.iterdir() if file.suffix.lower() in LEXICON_SUFFIXES)
@@ -71,5 +72,15 @@ class Shelf:
         return files
 
 
-def _on_disk(path: str) -> Path:
+def on_disk(path: str) -> Path:
     return DATA / label(path) if path.startswith(BUILTIN) else Path(path)
+
+
+def canonical(path: str) -> str:
+    """One spelling for each file, so that it is loaded once however it is named."""
+    if path.startswith(BUILTIN):
+        return BUILTIN + posixpath.normpath(label(path))
+    whole = Path(os.path.abspath(path))  # noqa: PTH100 - unlike Path.resolve, it never raises on a bad name
+    if any(whole.is_relative_to(DATA / folder) for folder in ("grammars", "lexicons")):
+        return BUILTIN + whole.relative_to(DATA).as_posix()
+    return str(whole)

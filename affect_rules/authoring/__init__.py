@@ -1,0 +1,1 @@
+"""The workbench: checking, testing, searching and comparing rules."""
