@@ -136,8 +136,10 @@ class Evaluator:
             return False
         if rule.head_test and not rule.head_test(scene, word):
             return False
-        if dep_scene and rule.dep_test and not rule.dep_test(dep_scene, dep_word):
-            return False
+        if dep_scene:
+            dep_scene.governing = head
+            if rule.dep_test and not rule.dep_test(dep_scene, dep_word):
+                return False
         dep_index = dep_scene.index if dep_scene else -1
         before = head.vector if head else None
         for name, on_head, on_dep in rule.exceptions:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from affect_rules.affect import Channels, valence
-from affect_rules.engine.scene import Scene
+from affect_rules.engine.scene import Scene, Value
 from affect_rules.language import vocabulary as v
 from affect_rules.language.syntax import AllOf, AnyOf, At, Compare, Has, Is, Not, Test
 
@@ -96,18 +96,11 @@ class Matcher:
                 mask = sum({self._rule_bits.get(name, 0) for name in values})
                 return lambda scene, word: (value := scene.values[word]) is not None and value.via & mask != 0
             case "emotion":
-                return self._emotion({self._channels.index[name] for name in values})
+                channels = {self._channels.index[name] for name in values}
+                return lambda scene, word: _strongest(scene.values[word]) in channels
+            case "agrees":
+                return lambda scene, word: 0 <= _strongest(scene.values[word]) == _strongest(scene.governing)
         return self._sign(values)
-
-    @staticmethod
-    def _emotion(channels: set[int]) -> Predicate:
-        def strongest_is(scene: Scene, word: int) -> bool:
-            if (value := scene.values[word]) is None or not (vector := value.vector):
-                return False
-            top = max(vector[:-2])
-            return top >= _NOTHING and vector.index(top) in channels
-
-        return strongest_is
 
     @staticmethod
     def _sign(wanted: frozenset[str]) -> Predicate:
@@ -165,6 +158,14 @@ class Matcher:
             return some
         find = _PLACES[place]
         return lambda scene, word: (other := find(scene, word)) >= 0 and inner(scene, other)
+
+
+def _strongest(value: Value | None) -> int:
+    """The channel of the strongest emotion; -1 for none."""
+    if value is None or not (vector := value.vector):
+        return -1
+    top = max(vector[:-2])
+    return vector.index(top) if top >= _NOTHING else -1
 
 
 def arc_relations(written: Iterable[str]) -> frozenset[str]:

@@ -78,6 +78,7 @@ class Scene:
         self.phrases: dict[int, tuple[int, ...]] = {}  # the words of each multi-word term, by its top word
         self.top_of: dict[int, int] = {}
         self.used: dict[int, int] = {}  # each word that a rule used up, with the head that it served
+        self.governing: Value | None = None  # that of the head on which one of its words is being tried
         self.ends = 0  # the features of its closing punctuation
         self.possible = 0  # the rules whose needs it meets
         self.answers: dict[object, bool] = {}  # of tests that would otherwise scan many words again and again

@@ -47,6 +47,7 @@ CLOSED_FEATURES = {
     "position": ("first", "last"),
     "ends": ("question", "exclamation", "ellipsis", "repeated"),
     "value": ("none", "some", "positive", "negative"),
+    "agrees": ("emotion",),  # `dep` has the same strongest emotion as `head`
 }
 STRENGTH = "strength"
 
