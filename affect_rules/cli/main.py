@@ -13,9 +13,11 @@ from affect_rules.rendering.text import printable
 _COMMANDS = (
     "explain",
     "analyze",
+    "check",
     "test",
     "pin",
     "report",
+    "playground",
 )
 
 

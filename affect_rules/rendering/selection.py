@@ -90,7 +90,7 @@ def _is_strong(step: Step) -> bool:
 
 def _changes(step: Step, source: Step, deciding: Collection[str]) -> bool:
     """Taking in a cue that is not shown counts only if it moves a number that the reader is following."""
-    if len(inputs(step)) > 1:
-        followed = max(source.after, key=lambda name: (name not in POLES, source.after[name]), default="")
-        return not _agree(step, source, deciding) or step.after.get(followed, 0) < source.after.get(followed, 0)
-    return step.after != source.after
+    if len(inputs(step)) == 1:
+        return step.after != source.after
+    strongest = max(source.after, key=lambda name: (name not in POLES, source.after[name]), default="")
+    return not _agree(step, source, [name for name in source.after if name == strongest or name in deciding])

@@ -1,0 +1,1 @@
+"""A local page on which to try sentences and edit rules."""
