@@ -40,12 +40,12 @@ classes:
     is: [opinion]
     entries:
     - value: joy 0.16, valence 0.38
-      any: [step up from, step in the right direction, change for the better, on the right track, head and shoulders,
+      any: [step up from, step in the right direction, change for the better, on the right track,
         leaps and bounds, miles ahead, streets ahead, light years ahead, ahead of the curve, ahead of * time, outshine,
         outperform, better off]
     - value: joy 0.12, valence 0.32
       any: [well suited, well chosen, well judged, well timed, well placed, well balanced, well rounded, well planned,
-        well presented, well handled, well founded, well earned rest, opportune, auspicious, propitious, felicitous,
+        well presented, well handled, well founded, opportune, auspicious, propitious, felicitous,
         salutary, boon, strong suit, redeeming feature, redeeming quality]
     - value: joy 0.08, valence 0.24
       any: [good enough, up to par, up to scratch, up to snuff, up to the task, up to standard, pass muster,
@@ -55,7 +55,7 @@ classes:
       any: [could be worse, could have been worse, could do worse, better than nothing, no worse, nothing wrong with,
         inoffensive, innocuous]
     - value: joy 0.06, valence 0.2
-      any: [correctly, properly, rightly, right choice, right decision, right thing, preferred, noteworthily]
+      any: [correctly, properly, rightly, right choice, right decision, right thing, preferred]
     - value: joy 0.28, valence 0.5
       any: [sold on, right on the money, on the money, hit the nail on the head, make a world of difference,
         make all the difference, make life easier, make * life easier, do wonders, welcome change, welcome addition,
@@ -133,7 +133,7 @@ classes:
         stylishly, tastefully, attractively, prettiness, glamor, beautify]
       adj: [fetching]
     - value: joy 0.2, interest 0.08, valence 0.42
-      any: [palatial, grandeur, majesty of, ethereal, iridescent, shimmering, glittering, sun-drenched, panoramic,
+      any: [palatial, grandeur, ethereal, iridescent, shimmering, glittering, sun-drenched, panoramic,
         bucolic, storybook, radiance, lustre, luster, sophisticated, understated]
       adj: [refined]
   poor-looks:
@@ -143,7 +143,7 @@ classes:
     entries:
     - value: disgust 0.42, anger 0.1, valence -0.58
       any: [uglier, ugliest, ugly looking, plug-ugly, hard on the eyes, blot on the landscape, unlovely,
-        repugnant looking, gargoyle, garishly, grotesquely]
+        garishly, grotesquely]
     - value: disgust 0.18, sadness 0.1, valence -0.36
       any: [unprepossessing, graceless, charmless, featureless, gawky, gaunt, sallow, pasty, pockmarked, straggly,
         scraggly, scuzzy, frowzy, blowsy, tackiness, shabbily, shabbiness]
