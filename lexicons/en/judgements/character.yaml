@@ -39,7 +39,7 @@ classes:
         resourcefulness, diligently, tirelessly, meticulously, conscientiously]
     - value: joy 0.24, interest 0.08, valence 0.48
       any: [sagacious, discerning, judicious, perspicacious, canny, farsighted, prescient, adroit, dexterous,
-        masterly skill, consummate, multitalented, multi-talented, sharp as a tack, smart as a whip, smart cookie,
+        consummate, multitalented, multi-talented, sharp as a tack, smart as a whip, smart cookie,
         bright spark, quick learner, quick on the uptake, on the ball, know * stuff, head screwed on, dab hand,
         polymath, wunderkind, acumen, cleverness, finesse, deftly, skilfully, eloquently, eloquence]
       adj: [articulate]
@@ -50,7 +50,7 @@ classes:
     entries:
     - value: anger 0.42, disgust 0.26, valence -0.58
       any: [ill-bred, unmannerly, ungracious, loutish, oafish, yobbish, thuggish, brutish, foul-tempered, ill-natured,
-        snarly, shrewish, uppity attitude, disrespectfully, impolitely, insolently, obnoxiously, discourtesy, no class,
+        snarly, shrewish, disrespectfully, impolitely, insolently, obnoxiously, discourtesy, no class,
         potty mouth]
     - value: anger 0.36, disgust 0.34, valence -0.56
       any: [self-satisfied, self-congratulatory, self-aggrandizing, self-obsessed, self-involved, self-seeking,
@@ -61,8 +61,7 @@ classes:
     - value: anger 0.26, disgust 0.12, valence -0.4
       any: [curmudgeonly, truculent, pugnacious, combative, confrontational, obstreperous, recalcitrant, intransigent,
         bullheaded, bull-headed, mulish, bloody-minded, opinionated, dogmatic, officious, interfering, hypercritical,
-        nitpicky, persnickety, pernickety, thin-skinned, stubbornness, pettiness, childishly, immaturity,
-        control freakery]
+        nitpicky, persnickety, pernickety, thin-skinned, stubbornness, pettiness, childishly, immaturity]
     - value: anger 0.12, disgust 0.08, sadness 0.08, valence -0.28
       any: [unapproachable, unsociable, antisocial, uncommunicative, offhand, frosty, dour, po-faced, prudish, prissy,
         straitlaced, strait-laced, stuffed shirt, wet blanket, stick in the mud, indecisive, wishy-washy, dithering,
@@ -78,7 +77,7 @@ classes:
         heartlessness, viciousness, ruthlessness, maliciously, heartlessly, wickedly]
     - value: anger 0.36, disgust 0.38, valence -0.6
       any: [perfidious, mendacious, untruthful, double-dealing, underhand, ignoble, ungentlemanly, low-down,
-        slimy character, weaselly, shifty, two-timing, insincerity, dishonestly, shamelessly, bad faith,
+        weaselly, shifty, two-timing, insincerity, dishonestly, shamelessly, bad faith,
         crocodile tears, snake in the grass, "wolf in sheep's clothing"]
     - value: disgust 0.34, anger 0.22, valence -0.48
       any: [obsequious, sycophantic, servile, fawning, unctuous, grovelling, groveling, mealy-mouthed, lily-livered,
@@ -87,7 +86,7 @@ classes:
     - value: anger 0.32, disgust 0.26, valence -0.52
       any: [obtuse, gormless, half-witted, slow-witted, feeble-minded, simple-minded, thick as a brick,
         thick as two short planks, dumb as a box of rocks, dumb as a brick, not the sharpest, not the brightest,
-        no common sense, lack of common sense, head up * ass, talk out of * ass, full of it, idiotically, cluelessness,
+        no common sense, lack of common sense, head up * ass, talk out of * ass, idiotically, cluelessness,
         mindlessly, ineptly, incompetently, cack-handed, ham-fisted, blithering]
   abusive-names:
     doc: Names for fools, bores and scoundrels.
@@ -95,13 +94,13 @@ classes:
     kind: contempt
     entries:
     - value: anger 0.44, disgust 0.34, valence -0.62
-      any: [dumbbell head, dum-dum, dummkopf, chowderhead, lunkhead, muttonhead, peabrain, pea-brain, dipstick, nimrod,
-        ding-dong idiot, clod, clodhopper, lummox, dumb-dumb, wazzock, wally brain, ignoramuses, mouth breather,
-        knuckle dragger, smooth brain, smoothbrain, village idiot, you muppet, you donkey, you dummy, you tool,
+      any: [dum-dum, dummkopf, chowderhead, lunkhead, muttonhead, peabrain, pea-brain, dipstick, nimrod,
+        clod, clodhopper, lummox, dumb-dumb, wazzock, mouth breather,
+        knuckle dragger, smooth brain, smoothbrain, village idiot, you muppet, you donkey, you dummy,
         such a tool]
     - value: anger 0.48, disgust 0.46, valence -0.72
-      any: [dirty rat, you rat, you pig, you snake, you worm, you animal, you monster, ratbag, rat fink, scuzzball,
-        scumbucket, toerag, rotter, bounder, blighter, "ne'er-do-well", guttersnipe, varmint, piece of work,
+      any: [dirty rat, ratbag, rat fink, scuzzball,
+        scumbucket, toerag, rotter, bounder, blighter, "ne'er-do-well", guttersnipe, varmint,
         bottom feeder, oxygen thief, waste of skin, pond scum, trash human, garbage human]
     - value: anger 0.34, disgust 0.28, valence -0.5
       any: [ingrate, egotist, braggart, bighead, big mouth, bigmouth, blabbermouth, gasbag, smart-arse, smartarse,
@@ -110,21 +109,21 @@ classes:
         prude, jobsworth]
     - value: anger 0.36, disgust 0.34, valence -0.54
       any: [fair-weather friend, two-timer, yes man, lickspittle, apologist, quack doctor, lazybones, couch potato,
-        loafer lout, wastrel, troublemaker, rabble-rouser, pipsqueak]
+        wastrel, troublemaker, rabble-rouser, pipsqueak]
   coarse-abuse:
     doc: Obscene names and curses.
     is: [swearing, insult]
     kind: rage
     entries:
     - value: anger 0.62, disgust 0.44, valence -0.76
-      any: [asshat clown, assclown, ass clown, assface, arsewipe, dickwad, dickweed, dickface, douchecanoe,
+      any: [assclown, ass clown, assface, arsewipe, dickwad, dickweed, dickface, douchecanoe,
         douchenozzle, fuckhead, fucktwit, fuckstick, shitstain, shit stain, shitface, shit for brains, shitheel,
         dumbshit, dumb fuck, jagoff, jerkoff, jerkwad, butthead, butthole, buttface, pissant, sumbitch, sonofabitch,
         sons of bitches, chickenshit]
     - value: anger 0.72, disgust 0.32, valence -0.78
       any: [go screw <reflexive>, fuck right off, "fuck y'all", fuck yourself, screw off, screw him, screw her,
         screw them, suck my dick, eat a dick, blow it out your, stick it up your, shove it up your, go to the devil,
-        die in a fire, drop dead, damn him, damn her, damn them]
+        die in a fire, damn him, damn her, damn them]
   coarse-blame:
     doc: Obscene ways of finding fault.
     is: [swearing]

@@ -7,8 +7,8 @@ classes:
     - value: joy 0.18, valence 0.48
       any: [solid build, solid construction, feel solid, feel premium, feel expensive, look expensive,
         quality materials, quality construction, well put together, well sewn, well stitched, nicely made, made to last,
-        bombproof, bulletproof build, tough as nails, unbreakable, last for years, last a lifetime, last forever,
-        last a long time, last all day, hold up great, held up, wear well, wash well, take a beating]
+        bombproof, tough as nails, unbreakable, last for years, last a lifetime, last forever,
+        last a long time, last all day, hold up great, wear well, wash well, take a beating]
     - value: joy 0.07, valence 0.26
       any: [shatterproof, rustproof, leakproof, leak proof, spill proof, weatherproof, shockproof, scratch resistant,
         stain resistant, water resistant, wrinkle free, wrinkle resistant, tangle free, non-slip, nonslip,
@@ -32,9 +32,9 @@ classes:
         pack a punch, punch above * weight]
     - value: joy 0.2, valence 0.46
       any: [do what it should, "do what it's supposed to", does exactly what, work as it should, work as promised,
-        work as designed, work for me, still works, works now, working again, back in business, good to go,
+        work as designed, still works, works now, working again, back in business, good to go,
         serve <me> well, suit * needs, fit * needs, meet * requirements, fit for purpose, deliver on * promise,
-        true to * description, just like the picture, exactly as shown, as shown]
+        true to * description, just like the picture, exactly as shown]
     - value: joy 0.14, valence 0.4
       any: [long battery life, hold a charge, hold * charge, charge quickly, charge fast, fast charging,
         heat up quickly, heat evenly, cook evenly, load quickly, load fast, boot quickly, pair easily, pair quickly,
@@ -68,15 +68,15 @@ classes:
     kind: disappointment
     entries:
     - value: anger 0.3, sadness 0.26, valence -0.6
-      any: [break after, broke on the first, broke the first, break right away, break immediately, broke in half,
-        die after * use, died within, fail within, fail after, only lasted, barely lasted, lasted less than,
+      any: [broke on the first, broke the first, break right away, break immediately, broke in half,
+        die after * use, died within, fail within, only lasted, barely lasted, lasted less than,
         lasted only, fall apart after, come apart at the seams, broken out of the box, dead out of the box,
         defective unit, total lemon, is a lemon, was a lemon, planned obsolescence]
     - value: anger 0.18, sadness 0.18, valence -0.46
       any: [tear easily, rip easily, scratch easily, crack easily, chip easily, bend easily, stain easily, dent easily,
         tangle easily, wear out quickly, wear out fast, fade quickly, rust quickly, keep falling off, keep falling out,
         keep slipping, keep coming off, keep sliding, keep leaking, keep jamming, keep sticking, leak everywhere,
-        start leaking, start peeling, shrink in the wash, shrank, lose * shape]
+        start leaking, start peeling, shrink in the wash, lose * shape]
     - value: anger 0.12, sadness 0.12, disgust 0.05, valence -0.34
       any: [fraying, discoloration, peeling, flaking, pilling, sagging, saggy, loose thread, loose screw,
         stripped screw, loose connection, see-through, breakage, breakable, bendy, unglued, misprint, misprinted,
@@ -136,7 +136,7 @@ classes:
         vaporware, nagware, dark pattern, forced update, vendor lock-in, enshittification]
     - value: anger 0.14, sadness 0.16, valence -0.4
       any: [run tight, run big, run narrow, run short, ride up, dig into * skin, pinch * toes, give <me> blisters,
-        give <me> a rash, give <me> a headache, make <me> break out, dry out * skin, irritate * skin, no support,
+        give <me> a rash, give <me> a headache, make <me> break out, dry out * skin, irritate * skin,
         shapeless, boxy, undersized, smaller than expected, smaller than * thought, thinner than expected]
     - value: disgust 0.3, anger 0.14, valence -0.46
       any: [chemical taste, plastic smell, plastic taste, metallic taste, sticky residue, greasy residue,
@@ -171,12 +171,12 @@ classes:
         "don't be fooled", "don't believe the hype", "don't fall for", "don't make the same mistake", do not purchase,
         "don't purchase"]
     - value: anger 0.42, disgust 0.26, sadness 0.12, valence -0.7
-      any: [if i could give zero, if i could give * zero, negative stars, no stars, minus stars, straight in the trash,
+      any: [if i could give zero, if i could give * zero, negative stars, minus stars, straight in the trash,
         straight in the bin, straight to the trash, belongs in the trash, belongs in the bin, expensive paperweight,
         stay far away, "wouldn't buy * again", "won't buy * again", "won't order * again", last time i buy,
         last time i order, fake review, paid review]
     - value: anger 0.16, sadness 0.18, valence -0.42
-      any: [be returning it, be returning this, returned it, returning it, returning this, sending it back,
+      any: [be returning it, be returning this, sending it back,
         going back to the store, ask for a refund, request a refund, gathering dust, collecting dust, had to replace,
         had to throw * away, second replacement, third replacement, pay through the nose, overpay, jack up * price,
         shrinkflation, too expensive, bit steep, on the pricey side]

@@ -14,11 +14,11 @@ classes:
       any: [resolve * quickly, quickly resolved, promptly resolved, fixed right away, fix * in no time, sorted it out,
         sort * out quickly, made it right, stand behind * product, stand by * product, no questions asked, full refund,
         prompt refund, free replacement, honor * warranty, honour * warranty, answer all * questions, that fixed it,
-        that did it, that solved it, that worked, all sorted]
+        that solved it, that worked, all sorted]
     - value: joy 0.16, valence 0.42
       any: [respond quickly, reply quickly, quick to respond, quick to help, quick turnaround, fast turnaround,
         quick service, fast service, keep <me> informed, keep <me> updated, easy to deal with, easy to reach,
-        easy return, easy checkout, no wait, no waiting, no pressure, communicative, proactive, courteously, patiently,
+        easy return, easy checkout, no waiting, no pressure, communicative, proactive, courteously, patiently,
         helpfulness, attentiveness, punctuality, promptness, well trained, well staffed, personal touch]
     - value: joy 0.18, valence 0.46
       any: [ship quickly, ship fast, came quickly, came fast, came early, arrive promptly, arrive safely, arrive intact,
@@ -28,7 +28,7 @@ classes:
     - value: joy 0.16, valence 0.42
       any: [centrally located, well located, well situated, well connected, well stocked, well lit, well furnished,
         spick and span, clean as a whistle, cleanliness, spotlessly, family friendly, kid friendly, pet friendly,
-        walkable, uncrowded, homely feel, wide selection, wide variety, plenty of choice]
+        walkable, uncrowded, wide selection, wide variety, plenty of choice]
   support-failures:
     doc: Staff who do not answer or help.
     is: [opinion]
@@ -44,13 +44,13 @@ classes:
       any: ["can't get through", "couldn't get through", "can't reach anyone", "can't get hold of",
         "can't get a hold of", impossible to reach, impossible to contact, impossible to cancel, "can't cancel",
         "can't speak to a human", kept on hold, left on hold, put <me> on hold, hours on hold, keep transferring,
-        bounced around, passed around, from pillar to post, going round in circles, going around in circles,
+        bounced around, from pillar to post, going round in circles, going around in circles,
         wild goose chase, like pulling teeth, scripted response, reading from a script]
     - value: anger 0.3, sadness 0.14, valence -0.48
       any: [still unresolved, still not resolved, still not fixed, still no answer, still no response, still no reply,
         still no refund, still no update, still nothing, still happening, "still haven't heard", yet to receive,
         yet to hear, no resolution, no explanation, no apology, no follow up, no communication, lack of communication,
-        without explanation, radio silence, third time i, multiple attempts, repeated requests]
+        without explanation, radio silence, multiple attempts, repeated requests]
     - value: anger 0.14, sadness 0.08, valence -0.3
       any: [unresolved, unacknowledged, miscommunication, same problem, same issue, recurring issue, ongoing issue,
         problem persists, issue persists, escalate this, chase up, not covered, non-refundable, nonrefundable,
@@ -71,7 +71,7 @@ classes:
     kind: annoyance
     entries:
     - value: anger 0.3, sadness 0.2, valence -0.52
-      any: [never received, never came, never shipped, never turned up, "hasn't shipped", "haven't received",
+      any: [never received, never shipped, never turned up, "hasn't shipped", "haven't received",
         "didn't receive", "didn't arrive", not delivered, undelivered, lost * package, lost * parcel, lost * luggage,
         lost * order, lost * reservation, lost * booking, wrong address, wrong product, wrong part, wrong model,
         order was wrong, get * order wrong, mess up * order, item missing, items missing, parts missing, pieces missing]
@@ -87,7 +87,7 @@ classes:
       any: [billed twice, charge <me> twice, double billed, overbilled, wrongly charged, incorrectly charged,
         still being charged, keep charging <me>, charged without, unauthorised charge, unauthorized transaction,
         fraudulent charge, unexpected charge, unexpected fee, surprise fee, surprise bill, junk fee, billing error,
-        short-change, take my money and, without my consent, without my permission]
+        short-change, without my consent, without my permission]
     - value: anger 0.18, sadness 0.1, fear 0.08, valence -0.36
       any: [payment failed, payment declined, card declined, transaction failed, login failed, account locked,
         account suspended, account disabled, locked out of * account, "can't reset", "can't update", "can't download",
@@ -100,9 +100,8 @@ classes:
     entries:
     - value: disgust 0.34, anger 0.22, sadness 0.1, valence -0.58
       any: [fleabag, flea pit, fleapit, roach motel, what a dump, is a dump, was a dump, total dump, unlivable,
-        unliveable, uncleaned, never stay * again, never eat * again, "won't stay * again", never coming back,
-        never going back]
+        unliveable, uncleaned, never stay * again, never eat * again, "won't stay * again"]
     - value: anger 0.18, sadness 0.12, disgust 0.08, valence -0.4
       any: [no heating, thin walls, street noise, poorly maintained, poorly equipped, badly maintained, unmaintained,
         in disrepair, tired looking, need * renovation, need * refurbishment, airless, windowless, pokey, unheated,
-        rock hard bed, limited selection, limited choice, long lines]
+        limited selection, limited choice, long lines]
