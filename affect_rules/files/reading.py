@@ -32,6 +32,8 @@ _READERS: dict[str, Callable[[Source], Contents]] = {
 INPUT_FORMATS = tuple(_READERS)
 
 _SAMPLE_ROWS = 200
+_PIPE_BYTES = 1 << 16
+_TELLING_BYTES = 512
 
 
 @contextmanager
@@ -69,13 +71,32 @@ def open_table(
 def _open(source: Input, resources: ExitStack) -> io.BufferedReader:
     if isinstance(source, bytes):
         return io.BufferedReader(io.BytesIO(source))
-    if source == "-":
-        stream: Any = sys.stdin.buffer
-        return stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)
     try:
-        return resources.enter_context(Path(source).open("rb"))
+        stream: Any = sys.stdin.buffer if source == "-" else resources.enter_context(Path(source).open("rb"))
     except OSError as error:
         raise InputError(f"cannot read {os.fspath(source)}: {error.strerror}") from error
+    if isinstance(stream, io.BufferedReader) and (stream.seekable() or stream.isatty()):
+        return stream
+    return io.BufferedReader(_Pipe(stream), _PIPE_BYTES)
+
+
+class _Pipe(io.RawIOBase):
+    """A pipe may deliver its start a few bytes at a time. This waits for enough of it to tell the format."""
+
+    def __init__(self, stream: io.BufferedIOBase) -> None:
+        self._stream = stream
+        self._awaited = _TELLING_BYTES
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        view = memoryview(buffer)
+        size = self._stream.readinto1(view)
+        if 0 < size < self._awaited:
+            size += self._stream.readinto(view[size : self._awaited])
+        self._awaited = 0
+        return size
 
 
 def _table(contents: Contents, name: str, column: str | None) -> Table:

@@ -1,3 +1,4 @@
+import io
 import json
 from datetime import datetime
 
@@ -190,3 +191,18 @@ def test_rows_are_streamed(line):
     with open_table((("" if "{" in line else "id,text\n") + line * 50_000).encode()) as table:
         assert next(iter(table)).text == "some words"
         assert table.progress() < 0.1
+
+
+def test_a_pipe_that_trickles_is_still_recognized(monkeypatch):
+    class Trickle(io.RawIOBase):
+        data = io.BytesIO(json.dumps(RECORDS * 50, indent=1).encode("utf-16"))
+
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            return self.data.readinto(memoryview(buffer)[:1])
+
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BufferedReader(Trickle())))
+    with open_table("-") as table:
+        assert [row.cells for row in table] == RECORDS * 50
