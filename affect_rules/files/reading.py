@@ -72,7 +72,10 @@ def _open(source: Input, resources: ExitStack) -> io.BufferedReader:
     if isinstance(source, bytes):
         return io.BufferedReader(io.BytesIO(source))
     try:
-        stream: Any = sys.stdin.buffer if source == "-" else resources.enter_context(Path(source).open("rb"))
+        if source == "-":
+            stream: Any = sys.stdin.buffer
+        else:
+            stream = resources.enter_context(Path(source).open("rb"))  # noqa: SIM115 - the stack closes it
     except OSError as error:
         raise InputError(f"cannot read {os.fspath(source)}: {error.strerror}") from error
     if isinstance(stream, io.BufferedReader) and (stream.seekable() or stream.isatty()):
