@@ -4,9 +4,8 @@ classes:
     doc: Terms of computing and engineering.
     is: [literal]
     entries:
-    - any: [kill switch, kill command, kill signal, kill the process, kill a process, kernel panic, panic button,
-        panic bar, panic room, fault tolerance, fault tolerant, page fault, segmentation fault, ground fault,
-        fault injection, fault tree]
+    - any: [kill switch, kill command, kill signal, kernel panic, panic button, panic bar, panic room, fault tolerance,
+        fault tolerant, page fault, segmentation fault, ground fault, fault injection, fault tree]
     - any: [error bar, error code, error handling, error handler, error correction, error rate, error log, bug tracker,
         bug bounty, crash dump, crash test, crash course, crash pad, crash barrier, crash cymbal, fail safe,
         failure mode]
@@ -130,14 +129,14 @@ classes:
     entries:
     - any: [kind regards, best regards, warm regards, kindest regards, with regards, yours sincerely, yours truly,
         yours faithfully, dear sir, dear madam, to whom it may concern, please find, please note, please be advised,
-        "don't hesitate", if you please, as you please, if you like, if you wish, as you wish, as you like]
-    - any: [as far as * concerned, no doubt, without doubt, needless to say, fair enough, to be fair, to be honest,
-        in all honesty, in all fairness, truth be told, believe it or not, for better or worse, for better or for worse,
-        "for what it's worth", as well, as well as, might as well, may as well, just as well, had better,
-        better part of, at best, at worst, as best, to the best of]
+        "don't hesitate", if you please, as you please, as you wish, as you like]
+    - any: [as far as * concerned, needless to say, to be fair, to be honest, in all honesty, in all fairness,
+        truth be told, believe it or not, for better or worse, for better or for worse, "for what it's worth", as well,
+        as well as, might as well, may as well, just as well, had better, better part of, at best, at worst, as best,
+        to the best of]
     - any: [great deal of, good deal of, a good many, a great many, a good few, a good while, a fair bit, a fair amount,
         a fair few, fair share, pretty much, to a great extent, in great detail, at great length, awful lot, mean time,
-        by all means, by no means, odds and ends, odd job]
+        by all means, odds and ends, odd job]
   literal-everyday:
     doc: Everyday things and harmless figures of speech.
     is: [literal]
@@ -158,3 +157,4 @@ classes:
         curiosity shop, point of interest, place of interest, stranger things, sick leave, sick pay, accident insurance,
         life insurance, victim support, love interest, sudden death overtime, line of best fit, lucky dip,
         merry go round]
+    - any: [entitled to]

@@ -6,9 +6,9 @@ classes:
     entries:
     - value: fear 0.36, surprise 0.08, valence -0.36
       any: [something * wrong with, something be wrong, something bad, something terrible, bad feeling,
-        not answer * phone, not breathing, not moving, not wake up, no pulse, call * police, call * ambulance,
-        call * cops, knock * at night, phone ring * night, be being watched, someone * watching, someone * in * house,
-        someone * outside]
+        not answer * phone, not breathing, not wake up, no pulse, call * police, call * ambulance, call * cops,
+        knock * at night, phone ring * night, someone * in * house, being watched, someone watching <me>,
+        someone be watching, hear someone outside]
     - value: fear 0.22, surprise 0.14, valence -0.16
       any: [jolt, lurch, jerk awake, wake with a start, alarm go off, flicker, rumble, shudder to a halt,
         crashing sound, scratching sound, breaking glass, sirens, flashing lights, blue lights]
@@ -19,19 +19,19 @@ classes:
         barricade, take cover, hurriedly, in a hurry, unsteady]
     - value: fear 0.08, anger 0.04, valence -0.05
       is: [association]
-      any: [police, policeman, cop, patrol, checkpoint, security guard, customs officer, headmaster, headmistress,
-        inspection, audit, summons]
+      any: [police, policeman, cop, patrol, checkpoint, customs officer, headmaster, headmistress, inspection, audit,
+        summons]
   threats-to-oneself:
     doc: Being menaced, held or overpowered.
     is: [danger]
     entries:
     - value: fear 0.52, anger 0.2, valence -0.62
       any: [death threat, threatening call, threatening letter, threatening message, threaten to, blackmail,
-        intimidation, pin me down, hold me down, hold me hostage, strangle, smother, throttle, drag me into,
-        spike * drink, be drugged, be robbed, get robbed, be burgled, be kidnapped]
+        intimidation, strangle, smother, throttle, spike * drink, be drugged, pin <me-or-us> down, hold <me-or-us> down,
+        hold <me-or-us> hostage, drag <me-or-us> into]
     - value: fear 0.36, anger 0.14, valence -0.44
-      any: [threaten, threat, burglar, mugger, attacker, assailant, madman, group of men, brandish, wield * knife,
-        with a knife, with a gun, surrounded by * men, restraining order]
+      any: [threat, burglar, mugger, attacker, assailant, madman, group of men, brandish, wield * knife, with a knife,
+        with a gun, surrounded by * men, restraining order]
     - value: fear 0.16, valence -0.12
       is: [association]
       any: [knife, blade, razor, machete, chainsaw, barbed wire, broken glass, live wire, flames, smoke-filled,
@@ -41,9 +41,10 @@ classes:
     is: [misfortune]
     entries:
     - value: fear 0.26, surprise 0.14, sadness 0.12, valence -0.36
-      any: [hit <me> head, bang * head, crack * head, knock * unconscious, thrown from, thrown off * horse, take a fall,
-        bad fall, nasty fall, fall * ladder, fall into * river, fall into * water, fall into * pool, fall overboard,
-        cave in, give way under, go flying, topple, plummet, whiplash]
+      any: [hit <me> head, bang * head, crack * head, knock * unconscious, thrown off * horse, take a fall, bad fall,
+        nasty fall, fall * ladder, fall into * river, fall into * water, fall into * pool, fall overboard,
+        give way under, go flying, topple, plummet, whiplash]
+      noun: [cave in]
     - value: fear 0.1, surprise 0.08, shame 0.08, valence -0.16
       is: [association]
       any: [stumble, tumble, fall down, skin * knee, scrape, graze, bump * head, tangled]
@@ -61,10 +62,10 @@ classes:
     is: [danger, association]
     entries:
     - value: fear 0.26, valence -0.2
-      any: [might die, might lose, might fail, could have died, could have been killed, not know what to do,
-        not know what * happen, get in trouble, get into trouble, face * consequences, break the news to, miss * period,
-        period * late, unplanned pregnancy, unwanted pregnancy, unprotected sex, job security, on the line,
-        hang in the balance, touch and go, moment of truth]
+      any: [could have died, could have been killed, not know what to do, not know what * happen, get in trouble,
+        get into trouble, face * consequences, break the news to, miss * period, period * late, unplanned pregnancy,
+        unwanted pregnancy, unprotected sex, job security, on the line, hang in the balance, touch and go,
+        moment of truth]
     - value: fear 0.13, interest 0.08, valence -0.02
-      any: [new school, new city, first flight, first lesson, on <me> own, big day, verdict, outcome, due date,
-        due tomorrow, pending, await, uncertain, unpredictable, in limbo]
+      any: [new school, new city, first flight, first lesson, on <me> own, verdict, outcome, due date, due tomorrow,
+        pending, await, uncertain, unpredictable, in limbo]

@@ -5,10 +5,9 @@ classes:
     is: [danger]
     entries:
     - value: fear 0.55, surprise 0.2, valence -0.52
-      any: [almost * hit by, nearly * hit by, almost hit, nearly hit, almost crash, nearly crash, almost * run over,
-        nearly * run over, lose control of * car, brake * fail, slam on * brake, oncoming car, oncoming traffic,
-        oncoming truck, car * spin, car * flip, car * overturn, run off the road, go off the road, hydroplane,
-        aquaplane]
+      any: [almost * hit by, nearly * hit by, almost hit, nearly hit, lose control of * car, brake * fail,
+        slam on * brake, oncoming car, oncoming traffic, oncoming truck, car * spin, car * flip, car * overturn,
+        run off the road, go off the road, hydroplane, aquaplane]
     - value: fear 0.45, sadness 0.25, surprise 0.12, valence -0.58
       any: [hit by * car, hit by * truck, hit by * bus, run over, knocked down by, crash into, have * accident,
         in * accident, rear-end <me>]
@@ -28,8 +27,7 @@ classes:
     is: [danger]
     entries:
     - value: fear 0.62, surprise 0.14, sadness 0.08, valence -0.6
-      any: [almost die, nearly die, almost drown, nearly drown, almost * killed, nearly * killed, near death,
-        going to die, about to die, life * in danger, life-threatening]
+      any: [near death, life * in danger, life-threatening]
     - value: fear 0.42, surprise 0.16, valence -0.32
       any: [close call, close shave, narrow escape, narrowly miss, narrowly avoid, narrowly escape, almost fall,
         nearly fall, shout for help, call for help, in danger, no way out]
@@ -49,13 +47,14 @@ classes:
         lonely road, deserted street]
     - value: fear 0.26, valence -0.2
       any: [in the dark, darkness, late at night, middle of the night, after dark, dark night, unlit, dimly lit,
-        poorly lit, light * go out, deserted, alley, alleyway, bad neighborhood, bad neighbourhood, abandoned house,
+        poorly lit, light * go out, deserted, alleyway, bad neighborhood, bad neighbourhood, abandoned house,
         abandoned building]
+    - value: fear 0.13, valence -0.1
+      any: [alley]
     - value: fear 0.15, sadness 0.05, valence -0.12
       any: [dark, shadowy, shadow, murky, blackness, fog, foggy, underpass, cave, cavern]
     - value: fear 0.09, valence -0.03
-      any: [midnight, at night, one night, nightfall, basement, cellar, attic, tunnel, woods, jungle, wilderness, mist,
-        flashlight, secluded]
+      any: [midnight, nightfall, basement, cellar, attic, tunnel, woods, jungle, wilderness, mist, flashlight, secluded]
     - value: fear 0.04, valence 0
       any: [night, forest, dusk, corridor]
   prowlers:
@@ -64,18 +63,23 @@ classes:
     entries:
     - value: fear 0.58, anger 0.12, surprise 0.1, valence -0.6
       any: [intruder, prowler, stalker, being followed, be followed home, someone * follow <me>, man * follow <me>,
-        follow <me> home, stalk <me>, chased by, break into * house, break into * home, break into * apartment,
-        try to break in, masked man, home invasion]
+        follow <me> home, chased by, break into * house, break into * home, break into * apartment, try to break in,
+        masked man, home invasion]
     - value: fear 0.62, anger 0.18, valence -0.7
       any: [at gunpoint, at knifepoint, pull * knife, pull * gun, point * gun at, threaten to kill, get mugged,
-        be mugged, be attacked, attack me, threaten <me>, be threatened, grab <me> from behind]
+        be mugged, grab <me> from behind]
     - value: fear 0.42, anger 0.08, valence -0.4
-      any: [chase me, chase after me, run after me, come at me, lunge, lurk, prowl, stalk, strange man, peeping tom,
-        footsteps behind, corner me, grab me, bang on * door, pound on * door, force * door, ambush]
+      any: [lunge, prowl, strange man, peeping tom, footsteps behind, bang on * door, pound on * door, force * door,
+        ambush, chase <me-or-us>, chase after <me-or-us>, run after <me-or-us>, come at <me-or-us>, corner <me-or-us>]
+      verb: [stalk]
+    - value: fear 0.21, anger 0.04, valence -0.2
+      any: [lurk]
     - value: fear 0.17, surprise 0.06, valence -0.12
       is: [association]
-      any: [stranger, footstep, chase, follow me, behind me, hooded, masked, pursuer, creep up, sneak up, trespass,
-        trespasser, silhouette, loom, pounce, unlocked, lock * door]
+      any: [stranger, footstep, chase, hooded, masked, pursuer, creep up, sneak up, trespass, trespasser, silhouette,
+        loom, pounce, unlocked, lock * door]
+    - value: fear 0.46, anger 0.22, valence -0.58
+      any: [threaten, mugged]
   heights-and-water:
     doc: Heights, deep water, fire and storms.
     is: [danger]
@@ -94,14 +98,14 @@ classes:
       any: [roller coaster, rollercoaster, bungee, skydive, skydiving, parachute, tightrope, zip line]
     - value: fear 0.13, valence -0.08
       is: [association]
-      any: [cliff, ledge, heights, steep, thunder, lightning, stormy, ravine, ladder, dangle, rapids, underwater,
-        high up, gale, plunge]
+      any: [cliff, ledge, heights, steep, thunder, lightning, stormy, ravine, ladder, dangle, rapids, underwater, gale,
+        plunge]
   menacing-animals:
     doc: Animals that bite, sting or charge.
     is: [danger]
     entries:
     - value: fear 0.5, surprise 0.1, valence -0.5
-      any: [bitten by, attacked by, snakebite, dog * bite, dog * chase, dog * attack, vicious dog, rabid, venomous]
+      any: [bitten by, snakebite, dog * bite, dog * chase, dog * attack, vicious dog, rabid, venomous]
     - value: fear 0.36, disgust 0.12, surprise 0.08, valence -0.32
       any: [snake, cobra, rattlesnake, viper, adder, mamba, scorpion, tarantula, serpent]
     - value: fear 0.28, disgust 0.22, valence -0.3
@@ -120,11 +124,10 @@ classes:
     is: [danger]
     entries:
     - value: fear 0.48, sadness 0.1, valence -0.48
-      any: [be lost in, get lost in, lose * way, trapped, stuck in * elevator, stuck in * lift, locked inside,
-        buried alive, go missing, lose sight of * child, nowhere to be found]
+      any: [trapped, stuck in * elevator, stuck in * lift, locked inside, buried alive, go missing,
+        lose sight of * child, nowhere to be found, lose <possessive> way]
     - value: fear 0.28, anger 0.1, sadness 0.1, valence -0.34
-      any: [stranded, marooned, middle of nowhere, locked in, not come home, not come back, no sign of, wander off,
-        adrift, cornered]
+      any: [stranded, marooned, middle of nowhere, locked in, no sign of, wander off, adrift, cornered]
     - value: fear 0.12, interest 0.05, valence -0.08
       is: [association]
       any: [unfamiliar, unknown, trap, maze, astray, strange place, no signal]
@@ -145,15 +148,17 @@ classes:
       any: [dentist, injection, needle, syringe, anaesthetic, anesthetic, anaesthesia, anesthesia, blood test, mri,
         ct scan, mammogram, colonoscopy, test result, symptom, stitches, surgeon, c-section, scalpel]
     - value: fear 0.08, sadness 0.05, valence -0.07
-      any: [doctor, clinic, x-ray, checkup, medication, waiting room, operation, ward]
+      any: [doctor, clinic, checkup, medication, waiting room, operation, ward]
   trials-ahead:
     doc: Exams, interviews and other tests of nerve.
     is: [danger, association]
     entries:
     - value: fear 0.32, shame 0.06, valence -0.22
       any: [public speaking, before * exam, before * examination, before * interview, oral exam, driving test,
-        give * speech, give * presentation, speak in public, unprepared, not prepared, exam tomorrow,
-        called into * office, we need to talk, what if, the worst happen]
+        give * speech, give * presentation, speak in public, unprepared, exam tomorrow, called into * office,
+        we need to talk, the worst happen]
+    - value: fear 0.16, shame 0.03, valence -0.11
+      any: [what if]
     - value: fear 0.18, interest 0.05, valence -0.09
       any: [job interview, audition, final exam, finals, midterm, deadline, entrance exam, viva, first day of school,
         first day at work, court date, performance review, examiner, tryout, uncertainty, impending]
@@ -181,8 +186,8 @@ classes:
       any: ["can't breathe", could not breathe, stop breathing, chest pain, seizure, convulsion, cough * blood,
         unconscious, lose consciousness, anaphylaxis, asthma attack, choke on, high fever, haemorrhage, hemorrhage]
     - value: fear 0.28, sadness 0.12, surprise 0.08, valence -0.4
-      any: [pass out, black out, choke, bleed, bleeding, allergic reaction, short of breath, concussion, blood clot,
-        overdose]
+      any: [pass out, choke, bleed, bleeding, allergic reaction, short of breath, concussion, blood clot, overdose]
+      verb: [black out]
     - value: sadness 0.28, fear 0.18, anger 0.06, valence -0.48
       any: [break <me> leg, break * arm, break * ankle, break * wrist, break * hip, broken leg, broken arm, broken bone,
         fracture, dislocate, injure, injury, injured, hurt <reflexive>, burn <reflexive>, cut <reflexive>, scald,

@@ -29,11 +29,10 @@ classes:
     - value: joy 0.48, surprise 0.12, valence 0.6
       any: [thank-you note, thank-you card, thank-you letter, birthday card, care package, love note,
         letter from * friend, hear from * friend, kind words, good feedback, positive feedback, glowing review,
-        pat on the back, vote of confidence, be elected, be nominated, be awarded, be honored, be honoured,
-        be congratulated, best man, maid of honor, godmother]
+        pat on the back, vote of confidence, be elected, be awarded, be honored, be honoured, maid of honor, godmother]
     - value: joy 0.32, surprise 0.2, valence 0.44
-      any: [free upgrade, get upgraded, free ticket, free food, on the house, second chance, fresh start, new beginning,
-        just in time, get * money back, autograph, meet * idol, meet * celebrity, backstage pass]
+      any: [free upgrade, get upgraded, free ticket, free food, second chance, fresh start, new beginning, just in time,
+        get * money back, autograph, meet * idol, meet * celebrity, backstage pass]
     - value: joy 0.18, interest 0.08, valence 0.28
       is: [association]
       any: [opportunity, giveaway, voucher, discount, upgrade, debut, premiere, grand opening, countdown, bucket list,
@@ -43,9 +42,10 @@ classes:
     is: [novelty]
     entries:
     - value: surprise 0.48, interest 0.14, valence 0
-      any: [out of character, change of heart, about-face, u-turn, bombshell, drop * bombshell, curveball, pop quiz,
-        surprise test, surprise exam, elope, secretly married, expecting twins, triplets, barely recognize,
-        hardly recognize, hardly recognise, unrecognizable, unrecognisable, than <me> expected, than expected]
+      any: [out of character, change of heart, u-turn, bombshell, drop * bombshell, curveball, pop quiz, surprise test,
+        surprise exam, elope, secretly married, expecting twins, triplets, barely recognize, hardly recognize,
+        hardly recognise, unrecognizable, unrecognisable, than <me> expected, than expected]
+      noun: [about-face]
     - value: surprise 0.18, interest 0.1, valence 0
       is: [association]
       any: [unlikely, improbable, uncommon, unfamiliar face, newcomer, twins, transformation, makeover, eclipse, meteor,

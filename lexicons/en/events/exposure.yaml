@@ -9,48 +9,52 @@ classes:
         caught red-handed, caught in the act, caught smoking, catch <me> cheating, catch <me> lying,
         catch <me> stealing, catch <me> copying, catch <me> smoking]
     - value: shame 0.36, guilt 0.2, fear 0.16, surprise 0.08, valence -0.38
-      any: [get caught, be found out, find me out, catch me out, get busted, walk in on, caught sleeping,
-        caught staring, catch <me> staring, catch <me> looking, overhear me, secret * come out, be exposed as, unmask,
-        call me out, get called out]
+      any: [be found out, get busted, walk in on, caught sleeping, caught staring, catch <me> staring,
+        catch <me> looking, secret * come out, be exposed as, unmask, get called out, find <me-or-us> out,
+        catch <me-or-us> out, overhear <me-or-us>, call <me-or-us> out]
+    - value: shame 0.18, guilt 0.1, fear 0.08, surprise 0.04, valence -0.19
+      any: [get caught]
     - value: shame 0.16, guilt 0.08, fear 0.08, valence -0.16
       is: [association]
-      any: [be caught, catch me, scandal]
+      any: [scandal]
   being-mocked:
     doc: Being laughed at or stared at.
     is: [exposure]
     entries:
     - value: shame 0.58, sadness 0.2, anger 0.2, valence -0.58
       any: [laugh at <me>, be laughed at, get laughed at, make fun of <me>, be made fun of, get made fun of, mock <me>,
-        ridicule <me>, be ridiculed, be mocked, laughing stock, laughingstock, butt of * joke, point and laugh,
-        booed off, jeer at <me>, snicker at <me>, class laugh]
+        ridicule <me>, be mocked, laughing stock, laughingstock, butt of * joke, point and laugh, booed off,
+        jeer at <me>, snicker at <me>, class laugh]
     - value: shame 0.34, anger 0.26, sadness 0.16, disgust 0.1, valence -0.44
       is: [wrongdoing]
-      any: [make fun of, poke fun at, ridicule, tease <me>, be teased, get teased, call <me> fat, call <me> ugly,
-        call <me> stupid, show me up]
+      any: [make fun of, poke fun at, ridicule, tease <me>, call <me> fat, call <me> ugly, call <me> stupid,
+        show <me-or-us> up]
     - value: shame 0.36, fear 0.14, valence -0.3
-      any: [stare at me, everyone * stare, everybody * stare, everyone look at <me>, all eyes on <me>,
-        whisper about <me>, put * on the spot, in front of everyone, in front of everybody, in front of * class,
-        in front of * school, in front of * friends, in front of * colleagues, in front of * people, in front of others,
-        in front of * guests, in front of * crowd]
+      any: [everyone * stare, everybody * stare, everyone look at <me>, all eyes on <me>, whisper about <me>,
+        put * on the spot, in front of everyone, in front of everybody, in front of * class, in front of * school,
+        in front of * friends, in front of * colleagues, in front of * people, in front of others, in front of * guests,
+        in front of * crowd, stare at <me-or-us>]
     - value: shame 0.15, fear 0.05, valence -0.1
       is: [association]
-      any: [in public, publicly, tease, teasing, in front of * audience, center of attention, centre of attention,
-        reputation, dignity, everyone laugh, everybody laugh]
+      any: [publicly, teasing, in front of * audience, center of attention, centre of attention, reputation, dignity,
+        everyone laugh, everybody laugh]
   being-told-off:
     doc: Scoldings and punishments.
     is: [exposure]
     entries:
     - value: shame 0.36, anger 0.24, guilt 0.2, sadness 0.14, valence -0.44
-      any: [scold, scolding, reprimand, rebuke, tell me off, be told off, get told off, telling-off, berate, chastise,
-        admonish, reproach, chide, chew me out, dressing-down, lecture me, get yelled at, be criticized, be criticised,
-        upbraid, reprove]
+      any: [scold, scolding, reprimand, rebuke, be told off, get told off, berate, chastise, admonish, reproach, chide,
+        get yelled at, be criticized, be criticised, upbraid, reprove, tell <me-or-us> off, chew <me-or-us> out,
+        lecture <me-or-us>]
+      noun: [dressing-down, telling-off]
     - value: shame 0.36, sadness 0.24, guilt 0.18, anger 0.14, fear 0.1, valence -0.5
       any: [expel, expelled, expulsion, suspended from, get suspended, kicked out, thrown out of, asked to leave,
-        escorted out, "principal's office", be grounded, get grounded, get detention, written warning, be punished,
-        get punished]
+        escorted out, "principal's office", be grounded, get grounded, get detention, written warning]
     - value: fear 0.16, guilt 0.14, shame 0.12, anger 0.12, sadness 0.1, valence -0.32
       is: [association]
-      any: [punish, punishment, in trouble, into trouble, disciplinary, probation, caned]
+      any: [punishment, in trouble, into trouble, disciplinary, probation, caned]
+    - value: shame 0.2, fear 0.18, anger 0.16, sadness 0.1, valence -0.4
+      any: [punish, tease]
   public-mishaps:
     doc: Small disasters with others looking on.
     is: [blunder]
@@ -65,11 +69,11 @@ classes:
         fall flat on * face, faceplant, trip and fall, slip and fall, stuck in * teeth, card * declined,
         spill * on <reflexive>, spill * all over]
     - value: shame 0.46, guilt 0.18, valence -0.4
-      any: [faux pas, gaffe, foot in * mouth, say the wrong thing, slip of the tongue, wrong name, wrong person,
-        send * to the wrong, make a scene, cause a scene, speak out of turn, mistake * for someone]
+      any: [faux pas, gaffe, foot in * mouth, say the wrong thing, slip of the tongue, wrong name, send * to the wrong,
+        make a scene, cause a scene, speak out of turn, mistake * for someone]
     - value: shame 0.24, surprise 0.06, valence -0.2
-      any: [blurt, blurt out, mispronounce, wrong room, reply all, trip over, slip on * ice, fall over, underdressed,
-        overdressed, out of place, odd one out, voice crack, stomach growl, uninvited guest]
+      any: [blurt, blurt out, mispronounce, wrong room, trip over, slip on * ice, fall over, underdressed, overdressed,
+        out of place, odd one out, voice crack, stomach growl, uninvited guest]
   poor-showing:
     doc: Performing badly before others.
     is: [blunder]
@@ -90,8 +94,9 @@ classes:
         pants down, caught masturbating, nude photo, naked photo, strip search]
     - value: shame 0.22, disgust 0.05, surprise 0.06, valence -0.12
       is: [association]
-      any: [naked, nude, nudity, half-naked, undress, topless, private parts, genitals, see-through, sweat stain,
-        stretch mark, hand-me-down, bad haircut, venereal, std]
+      any: [naked, nude, nudity, half-naked, undress, topless, private parts, genitals, sweat stain, stretch mark,
+        bad haircut, venereal, std]
+      noun: [hand-me-down]
     - value: shame 0.1, valence -0.05
       is: [association]
       any: [underwear, underpants, panties, knickers, bra, buttocks, virginity, condom, tampon, locker room,

@@ -11,8 +11,8 @@ classes:
       any: [poop, poo, turd, urine, urinate, phlegm, snot, mucus, booger, droppings, dung, dirty diaper, dirty nappy,
         used condom, used tampon, earwax, pubic hair, skid mark, bodily fluid, sputum, spittle, spew, regurgitate]
     - value: disgust 0.28, shame 0.08, valence -0.26
-      any: [pee, fart, spit, saliva, slobber, drool, manure, sewer, latrine, cesspool, cesspit, septic, dandruff, wart,
-        scab, ooze, flatulence, toenail, nail clipping, public toilet, public restroom, porta potty]
+      any: [pee, fart, saliva, slobber, drool, manure, sewer, latrine, cesspool, cesspit, septic, dandruff, wart, scab,
+        ooze, flatulence, toenail, nail clipping, public toilet, public restroom, porta potty]
     - value: disgust 0.15, shame 0.05, valence -0.1
       is: [association]
       any: [toilet, urinal, lavatory, diaper, nappy, litter box, outhouse, armpit, sweaty, pimple, zit, acne, sneeze,
@@ -34,7 +34,7 @@ classes:
         smell terrible, smell horrible, malodorous, halitosis, mildew, slimy]
       noun: [mold, mould]
     - value: disgust 0.26, valence -0.28
-      any: [odor, odour, decay, musty, dank, fumes, fungus, slime, sludge, stagnant, cigarette smoke, chemical smell,
+      any: [odor, odour, decay, musty, fumes, fungus, slime, sludge, stagnant, cigarette smoke, chemical smell,
         funny smell, strange smell, weird smell]
     - value: disgust 0.11, valence -0.06
       is: [association]
@@ -96,8 +96,8 @@ classes:
         bug in * salad, spoiled milk, spoilt milk, sour milk, spoiled food, spoiled meat, food poisoning,
         spit in * food]
     - value: disgust 0.36, anger 0.06, valence -0.38
-      any: [curdle, go bad, gone off, raw meat, raw chicken, spit * out, taste awful, taste terrible, taste bad,
-        gristle, out-of-date food, forced to eat]
+      any: [curdle, go bad, gone off, raw meat, raw chicken, taste awful, taste terrible, taste bad, gristle,
+        out-of-date food, forced to eat, spit it out]
     - value: disgust 0.17, anger 0.05, valence -0.24
       is: [association]
       any: [expired, gruel, sour, expiry date, expiration date]

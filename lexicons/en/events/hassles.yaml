@@ -12,19 +12,22 @@ classes:
       any: [miss * bus, miss * train, miss * flight, miss * plane, miss * connection, locked out, lock <reflexive> out,
         run out of gas, run out of petrol, run out of time, running late]
     - value: anger 0.2, sadness 0.1, valence -0.26
-      any: [delay, delayed, postpone, cancel, cancellation, cancelled, canceled, call off, rained out, sold out,
-        congestion, tailback, roadworks, detour, bureaucracy]
+      any: [delay, delayed, postpone, call off, rained out, sold out, congestion, tailback, roadworks, detour,
+        bureaucracy]
     - value: anger 0.08, valence -0.1
       is: [association]
       any: [queue, traffic, rush hour, commute, wait in line, late, crowded, paperwork, layover, reschedule, overtime,
         workload, on hold]
+    - value: sadness 0.24, anger 0.24, surprise 0.06, valence -0.4
+      any: [cancel, cancellation, cancelled, canceled]
   things-breaking:
     doc: Machines and household things that fail.
     is: [misfortune]
     entries:
     - value: anger 0.34, sadness 0.16, fear 0.06, valence -0.42
-      any: [car break down, flat tire, flat tyre, computer crash, laptop crash, internet * down, wifi * down,
-        lose * data, lose * files, lose * progress, cracked screen, burst pipe, no hot water]
+      any: [car break down, flat tire, flat tyre, computer crash, laptop crash, lose * data, lose * files,
+        lose * progress, cracked screen, burst pipe, no hot water, internet be down, internet go down, wifi be down,
+        wifi go down]
     - value: anger 0.24, sadness 0.1, valence -0.3
       any: [phone * die, battery * die, battery * dead, dead battery, laptop die, computer die, car die, engine die,
         phone * dead, out of order, puncture, jammed]
@@ -32,6 +35,7 @@ classes:
       any: [broken, break down, stuck, leak, damaged, buffering, reboot, reinstall, start over, redo, worn out, pothole]
   daily-irritations:
     doc: Fines, weather, tiredness and things that keep happening.
+    is: [event]
     entries:
     - value: anger 0.32, sadness 0.12, guilt 0.08, valence -0.38
       is: [misfortune]
@@ -49,3 +53,5 @@ classes:
     - value: sadness 0.06, valence -0.07
       is: [association]
       any: [rain, rainy, drizzle, overcast, downpour, tired, hungry, thirsty, housework]
+    - value: anger 0.22, sadness 0.08, valence -0.3
+      any: [refuse]

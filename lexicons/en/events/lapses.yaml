@@ -9,14 +9,14 @@ classes:
         disappoint <me> mother, disappoint <me> father, disappoint <me> family, lie to <me> parent, lie to <me> mother,
         lie to <me> father, lie to <me> mom, lie to <me> dad, steal from <me> parent, steal from <me> mother]
     - value: guilt 0.38, shame 0.18, sadness 0.1, valence -0.4
-      any: [should not have said, should not have done, should never have, say something hurtful, speak too soon,
-        go too far, get carried away, overreact, jump to conclusions, blame * wrong person, give away * secret,
-        spill the beans, let it slip, ruin * surprise, spoil * surprise]
+      any: [say something hurtful, speak too soon, get carried away, overreact, jump to conclusions,
+        blame * wrong person, give away * secret, spill the beans, let it slip, ruin * surprise, spoil * surprise]
+    - value: guilt 0.19, shame 0.09, sadness 0.05, valence -0.2
+      any: [go too far]
     - value: guilt 0.26, shame 0.16, fear 0.06, valence -0.26
-      any: [without paying, not pay for, fare dodge, dodge * fare, dine and dash, fake id, cheat on * exam,
-        cheat on * test, cheat in * exam, cheat in * test, crib notes, keep * secret from, not tell * truth,
-        leave * unattended, text while driving, fall asleep at work, fall asleep in class, do nothing all day,
-        waste * day, laze]
+      any: [without paying, fare dodge, dodge * fare, dine and dash, fake id, cheat on * exam, cheat on * test,
+        cheat in * exam, cheat in * test, crib notes, keep * secret from, not tell * truth, leave * unattended,
+        text while driving, fall asleep at work, fall asleep in class, do nothing all day, waste * day, laze]
   things-to-hide:
     doc: Marks of low standing and social slips.
     is: [exposure]

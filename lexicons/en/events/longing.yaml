@@ -6,8 +6,8 @@ classes:
     entries:
     - value: sadness 0.36, valence -0.34
       any: [wish * be still here, wish * be still alive, never get to meet, never get to see, not get to say goodbye,
-        without saying goodbye, first christmas without, life without, used to be friends, used to be close,
-        nothing left, no one left, lost forever, gone for good, never again see]
+        without saying goodbye, first christmas without, used to be friends, used to be close, nothing left,
+        no one left, lost forever, gone for good, never again see]
     - value: sadness 0.2, joy 0.1, valence -0.04
       any: [bygone, childhood home, old days, end of an era, days gone by, grow up so fast, what might have been,
         what could have been]
@@ -15,8 +15,7 @@ classes:
       any: [fade away, wilt, wane, dwindle, crumble, derelict, disrepair, boarded up, close down, torn down, grow old,
         ageing, aging, ruins, forgotten, discarded]
     - value: sadness 0.06, valence -0.03
-      any: [memories, farewell party, going away, used to be, years since, grandmother, grandfather, grandma, grandpa,
-        granny, elderly]
+      any: [memories, farewell party, grandmother, grandfather, grandma, grandpa, granny, elderly]
   lives-under-strain:
     doc: Hard circumstances at home and at work.
     is: [misfortune]
@@ -26,9 +25,9 @@ classes:
         drug problem, family problem, marital problem, parent * divorce, parent * separate, parent * split up,
         custody battle, foster care, give * up for adoption]
     - value: sadness 0.32, anger 0.12, valence -0.42
-      any: [give * dog away, give * cat away, have to give up, have to give away, have to sell, have to leave, rehome,
-        dog * run away, cat * run away, dog * missing, cat * missing, sell * family home, not make the team,
-        not make the cut, not get * job]
+      any: [give * dog away, give * cat away, have to give up, have to give away, have to sell, rehome, dog * run away,
+        cat * run away, dog * missing, cat * missing, sell * family home, not make the team, not make the cut,
+        not get * job]
     - value: sadness 0.2, fear 0.12, valence -0.3
       any: [dead-end job, money problem, money trouble, financial problem, financial difficulty, financial trouble,
         health problem, health issue, in a rut, fall on hard times, down on * luck, uphill battle, take * toll, rehab]

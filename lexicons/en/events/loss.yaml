@@ -17,8 +17,8 @@ classes:
     - value: sadness 0.38, fear 0.18, disgust 0.06, valence -0.55
       any: [dead, deceased, demise]
     - value: sadness 0.55, fear 0.2, valence -0.68
-      any: [dying, deathbed, terminally ill, terminal illness, terminal cancer, last breath, breathe * last,
-        months to live, weeks to live, life support]
+      any: [dying, deathbed, terminally ill, terminal illness, terminal cancer, last breath, months to live,
+        weeks to live, life support, breathe <possessive> last]
     - value: sadness 0.62, fear 0.1, guilt 0.06, valence -0.75
       any: [miscarriage, miscarry, stillborn, stillbirth, cot death, crib death]
     - value: sadness 0.58, fear 0.18, surprise 0.12, guilt 0.08, valence -0.75
@@ -29,8 +29,8 @@ classes:
         lose * pet, lose * puppy]
     - value: sadness 0.5, valence -0.55
       is: [idiom]
-      any: [no longer with us, gone forever, never see * again, last goodbye, final goodbye, last farewell,
-        lay * to rest, pay * last respects]
+      any: [gone forever, never see * again, last goodbye, final goodbye, last farewell, lay * to rest,
+        pay * last respects, no longer with <me-or-us>]
     - value: sadness 0.42, fear 0.12, valence -0.55
       any: [orphan, orphaned, widowed, motherless, fatherless]
   funeral-customs:
@@ -56,47 +56,52 @@ classes:
     is: [misfortune]
     entries:
     - value: sadness 0.52, anger 0.1, valence -0.6
-      any: [break up with, breakup, get dumped, be dumped, dump me, jilt, jilted, relationship * end,
-        end * relationship, marriage * end, break off * engagement, call off * wedding, leave * for another,
-        walk out on, lose * girlfriend, lose * boyfriend, lose * friend, friendship * end, end * friendship]
+      any: [break up with, breakup, get dumped, be dumped, jilt, jilted, relationship * end, end * relationship,
+        marriage * end, break off * engagement, call off * wedding, leave * for another, walk out on, lose * girlfriend,
+        lose * boyfriend, lose * friend, friendship * end, end * friendship, dump <me-or-us>]
     - value: sadness 0.42, anger 0.1, valence -0.48
       any: [break up, split up, divorce, divorced, fall out of love, unrequited, broken home, failed marriage,
         estranged, estrangement, disown, wife leave <me>, husband leave <me>, girlfriend leave <me>,
         boyfriend leave <me>]
     - value: sadness 0.3, valence -0.34
-      any: [drift apart, grow apart, lose touch, lose contact, separation, go * separate ways, part ways,
-        no longer friends, just be friends, friendzone, friend zone, on the rocks]
+      any: [drift apart, grow apart, lose touch, lose contact, go * separate ways, part ways, no longer friends,
+        just be friends, friendzone, friend zone, on the rocks]
+    - value: sadness 0.15, valence -0.17
+      any: [separation]
     - value: sadness 0.12, anger 0.1, valence -0.16
       is: [association]
       any: [ex, ex-boyfriend, ex-girlfriend, ex-husband, ex-wife, custody, alimony]
+    - value: sadness 0.34, anger 0.14, valence -0.45
+      any: [dumped]
   partings:
     doc: Leaving people and places behind.
     is: [misfortune]
     entries:
     - value: sadness 0.38, valence -0.36
       any: [say goodbye, say good bye, say farewell, wave goodbye, kiss * goodbye, bid * farewell, goodbye forever,
-        part from, never come back, never return, leave * for good, leave forever, empty nest]
+        leave * for good, leave forever, empty nest]
       noun: [parting]
     - value: sadness 0.25, fear 0.05, valence -0.24
-      any: [move away, leave home, leave * behind, away from home, far from home, separated from, far away from,
-        for the last time, one last time, leave * family, leave * hometown, never be the same, not be the same without]
+      any: [move away, leave home, away from home, far from home, separated from, far away from, one last time,
+        leave * hometown, never be the same, not be the same without, leave <possessive> family, be left behind,
+        leave <someone> behind]
+    - value: sadness 0.12, fear 0.03, valence -0.12
+      any: [for the last time]
     - value: sadness 0.1, valence -0.08
       is: [association]
-      any: [departure, depart, far away, move out, last day, emigrate, long distance, anymore, come to an end, absence,
-        gone]
+      any: [departure, depart, far away, emigrate, long distance, anymore, come to an end, absence, gone]
   rejections:
     doc: Being turned away or left out.
     is: [misfortune]
     entries:
     - value: sadness 0.4, anger 0.12, shame 0.14, valence -0.5
-      any: [rejection, be rejected, get rejected, reject <me>, turn me down, be turned down, rebuff, shun, ostracize,
-        ostracise, outcast]
+      any: [rejection, be turned down, rebuff, shun, ostracize, ostracise, outcast, turn <me-or-us> down]
     - value: sadness 0.25, anger 0.14, shame 0.06, valence -0.36
-      any: [reject, be refused, be denied, passed over, waitlisted]
+      any: [passed over, waitlisted]
     - value: sadness 0.36, anger 0.16, shame 0.08, valence -0.44
-      any: [be left out, feel left out, leave me out, be excluded, exclude <me>, not invited, not be invited, uninvited,
-        picked last, nobody come, no one come, nobody show up, no one show up, nobody care, no one care,
-        no one remember, nobody remember]
+      any: [be left out, feel left out, be excluded, exclude <me>, not invited, not be invited, uninvited, picked last,
+        nobody come, no one come, nobody show up, no one show up, nobody care, no one care, no one remember,
+        nobody remember, leave <me-or-us> out]
     - value: sadness 0.42, shame 0.05, valence -0.5
       any: [no friends, nobody to turn to, no one to turn to, nobody love <me>, no one love <me>, nobody like <me>,
         die alone, eat alone, nowhere to go]
@@ -105,6 +110,10 @@ classes:
     - value: sadness 0.1, fear 0.12, valence -0.12
       is: [association]
       any: [alone, solitary, loner, recluse, empty house, empty chair]
+    - value: sadness 0.34, anger 0.16, shame 0.1, valence -0.5
+      any: [reject]
+    - value: sadness 0.24, anger 0.18, valence -0.36
+      any: [exclude]
   personal-failures:
     doc: Failed exams, lost contests and dashed plans.
     is: [misfortune]
@@ -113,7 +122,7 @@ classes:
       any: [fail * exam, fail * examination, fail * test, fail * course, fail * class, fail * subject, fail * paper,
         fail * interview, flunk, flunk out, repeat * year, bomb * exam, bomb * test]
     - value: sadness 0.3, shame 0.14, guilt 0.06, anger 0.08, valence -0.45
-      any: [fail, failure, unsuccessful, unsuccessfully]
+      any: [unsuccessful, unsuccessfully]
     - value: sadness 0.34, shame 0.26, guilt 0.1, valence -0.46
       any: [bad grade, bad mark, low mark, poor grade, poor mark, poor result, bad result, low score, do badly,
         do poorly, failing grade, drop out, dropout, resit, come last, finish last]
@@ -124,33 +133,37 @@ classes:
       any: [setback, fall through, come to nothing, all for nothing, miss * chance, miss * opportunity, miss out,
         dream * shatter, hope * dash, bad news, sad news, fall apart, hit rock bottom]
     - value: sadness 0.22, anger 0.05, valence -0.3
-      any: [give up, fall behind, too late, go wrong, hard time, tough time, rough patch, ordeal, hardship, misfortune,
-        adversity, downfall, plight]
+      any: [fall behind, too late, go wrong, hard time, tough time, rough patch, ordeal, hardship, misfortune,
+        adversity, downfall, plight, give up]
       noun: [struggle]
     - value: sadness 0.17, anger 0.06, fear 0.05, valence -0.26
-      any: [lose, unable, burden, go downhill]
+      any: [unable, burden, go downhill]
       verb: [struggle]
     - value: sadness 0.28, fear 0.05, valence -0.38
       any: [loss]
+    - value: sadness 0.38, shame 0.16, anger 0.06, valence -0.55
+      any: [fail, failure]
+    - value: sadness 0.3, anger 0.06, fear 0.05, valence -0.42
+      any: [lose]
   lost-work-and-money:
     doc: Losing a job, money, a home or belongings.
     is: [misfortune]
     entries:
     - value: sadness 0.46, fear 0.2, anger 0.18, shame 0.1, valence -0.6
-      any: [lose * job, get fired, be fired, fire me, get sacked, be sacked, get the sack, lay off, laid off,
-        made redundant, be let go, lose * business, lose * scholarship]
+      any: [lose * job, get fired, be fired, get sacked, be sacked, get the sack, lay off, laid off, made redundant,
+        be let go, lose * business, lose * scholarship, fire <me-or-us>]
     - value: sadness 0.3, fear 0.18, shame 0.1, valence -0.44
       any: [unemployed, jobless, out of work, out of a job, demote, demotion, pay cut, go out of business]
     - value: sadness 0.48, fear 0.22, valence -0.64
-      any: [lose everything, lose * home, lose * house, lose * savings, house burn down, evict, eviction, foreclosure,
-        repossess, go bankrupt]
+      any: [lose everything, lose * savings, house burn down, evict, eviction, foreclosure, repossess, go bankrupt,
+        lose <possessive> house, lose <possessive> home, lose it all]
     - value: sadness 0.28, fear 0.2, shame 0.1, valence -0.42
       any: [penniless, destitute, in debt, no money, out of money, "can't afford", cannot afford, make ends meet,
-        paycheck to paycheck, behind on * rent, go hungry, hard up, sleep rough]
-      adj: [broke]
+        paycheck to paycheck, behind on * rent, go hungry, sleep rough]
+      adj: [broke, hard up]
     - value: sadness 0.28, anger 0.16, guilt 0.14, fear 0.12, valence -0.42
-      any: [lose * money, lose * wallet, lose * purse, lose * phone, lose * key, lose * ring, lose * passport,
-        lose * bag, lose * watch, lose * luggage]
+      any: [lose * money, lose * wallet, lose * purse, lose * phone, lose * ring, lose * passport, lose * bag,
+        lose * watch, lose * luggage, lose <possessive> key]
     - value: fear 0.12, sadness 0.09, anger 0.05, valence -0.18
       is: [association]
       any: [debt, overdraft, overdrawn, arrears, unpaid, mortgage, bailiff, debt collector, pawnshop]

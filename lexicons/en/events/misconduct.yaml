@@ -45,8 +45,8 @@ classes:
     entries:
     - value: disgust 0.56, anger 0.4, fear 0.22, shame 0.1, valence -0.68
       any: [grope, sexually harass, sexual harassment, touch * inappropriately, expose himself, flasher,
-        indecent exposure, lecher, lecherous, unwanted advance, sexual advance, dick pic, feel me up, upskirt,
-        force himself on, voyeur]
+        indecent exposure, lecher, lecherous, unwanted advance, sexual advance, dick pic, upskirt, force himself on,
+        voyeur, feel <me-or-us> up]
     - value: disgust 0.42, anger 0.24, fear 0.08, shame 0.06, valence -0.46
       any: [leer, ogle, catcall, catcalling, lewd, obscenity, fondle, make a pass at, wolf whistle, womanizer,
         womaniser, philanderer, dirty joke, foul language, perverted, perversion]
@@ -74,3 +74,5 @@ classes:
     - value: disgust 0.3, anger 0.12, shame 0.08, valence -0.28
       any: [belch, burp, slurp, smack * lip, chew loudly, bad manners, table manners, no manners, double dip,
         clip * toenail, gluttony, glutton, guzzle]
+    - value: disgust 0.42, anger 0.18, valence -0.45
+      any: [spit]

@@ -6,21 +6,22 @@ classes:
     entries:
     - value: surprise 0.58, interest 0.08, valence 0
       any: [out of nowhere, never expect, not expect to see, not expect that, not expect this, not expect it,
-        not expecting, never see * coming, not see * coming, little did <me> know, never imagine, of all people]
+        never see * coming, not see * coming, little did <me> know, of all people, not expecting that,
+        not expecting this, not expecting it, "weren't expecting"]
     - value: surprise 0.4, fear 0.12, valence -0.04
       any: [suddenly, all of a sudden, without warning, unannounced, jump out at, from nowhere, next thing <me> know,
         without notice]
     - value: surprise 0.26, fear 0.07, valence -0.02
-      any: [sudden, abruptly, abrupt, all at once, burst in, burst open, fly open, jump out, leap out, spring up,
-        pop out, unplanned, in a flash, before <me> know it]
+      any: [sudden, abruptly, abrupt, burst in, burst open, fly open, leap out, spring up, unplanned, in a flash,
+        before <me> know it]
     - value: surprise 0.34, interest 0.12, valence 0
       any: [turn out to be, it turn out, turns out, only to find, only to discover, plot twist, twist ending,
-        turn of events, contrary to * expectation, against all odds, have no idea that, never know that, never think,
-        for the first time ever, last thing * expect]
+        turn of events, contrary to * expectation, against all odds, have no idea that, never know that,
+        for the first time ever, last thing * expect, never thought that, "never thought i'd", never thought i would]
     - value: surprise 0.13, interest 0.04, valence 0
       is: [association]
-      any: [turn out, just then, instantly, spontaneous, spontaneously, overnight, reappear, unaware, unknowingly,
-        unbeknownst, unsuspecting, in disguise, prank]
+      any: [just then, instantly, spontaneous, spontaneously, overnight, reappear, unaware, unknowingly, unbeknownst,
+        unsuspecting, in disguise, prank]
   chance-meetings:
     doc: Coincidences and strokes of luck.
     is: [novelty]
@@ -39,15 +40,16 @@ classes:
     is: [novelty]
     entries:
     - value: surprise 0.28, interest 0.3, joy 0.06, valence 0.1
-      any: [discover, discovery, revelation, uncover, unearth, epiphany, come to light, dawn on, never seen before,
+      any: [discovery, revelation, uncover, unearth, epiphany, come to light, dawn on, never seen before,
         never see anything like]
+    - value: surprise 0.2, interest 0.21, joy 0.04, valence 0.07
+      any: [discover]
     - value: surprise 0.2, interest 0.14, valence 0
-      any: [find out, reveal, unveil, realize, realise, realization, realisation, hear * news, break the news,
-        learn the truth, never heard of]
+      any: [find out, reveal, unveil, realize, realise, realization, realisation, break the news, learn the truth,
+        never heard of]
     - value: surprise 0.08, interest 0.08, valence 0
       is: [association]
-      any: [notice, announce, announcement, overhear, glimpse, recognize, recognise, for the first time, first time,
-        news]
+      any: [notice, announce, announcement, overhear, glimpse, recognize, recognise, for the first time, news]
   mysteries:
     doc: Things hidden or unexplained.
     is: [novelty]
@@ -56,8 +58,9 @@ classes:
       any: [mystery, mysterious, mysteriously, enigma, enigmatic, riddle, unexplained, inexplicable, inexplicably,
         unsolved, cryptic, conundrum, secret passage, secret door, hidden door, hidden room, ufo, paradox]
     - value: surprise 0.26, interest 0.2, fear 0.08, valence -0.04
-      any: [vanish, into thin air, without a trace, anomaly, oddity, out of the ordinary, unprecedented, unusual,
-        phenomenon]
+      any: [vanish, into thin air, without a trace, anomaly, oddity, out of the ordinary, unprecedented, unusual]
+    - value: surprise 0.13, interest 0.1, fear 0.04, valence -0.02
+      any: [phenomenon]
     - value: interest 0.18, surprise 0.06, valence 0.02
       is: [association]
       any: [secret, clue, hidden, puzzle, disappear, anonymous, hint, rumor, rumour, suspense, cliffhanger, sneak peek,
@@ -67,12 +70,16 @@ classes:
     is: [novelty, association]
     entries:
     - value: interest 0.36, joy 0.12, valence 0.24
-      any: [explore, exploration, adventure, expedition, delve, try something new, learn something new, find out more,
-        learn more, rabbit hole, treasure hunt, behind the scenes, fun fact]
+      any: [exploration, adventure, expedition, delve, try something new, learn something new, find out more,
+        learn more, rabbit hole, treasure hunt, behind the scenes]
+    - value: interest 0.25, joy 0.08, valence 0.17
+      any: [explore]
     - value: interest 0.2, valence 0.08
-      any: [investigate, experiment, invention, invent, quest, voyage, decipher, figure out, closer look, look into,
-        read up on, inquire, enquire, learn about, telescope, microscope, fossil, artifact, artefact, archaeology,
-        astronomy, novelty, innovation, insight]
+      any: [investigate, experiment, invention, invent, quest, voyage, decipher, closer look, look into, read up on,
+        inquire, enquire, learn about, telescope, microscope, fossil, artifact, artefact, archaeology, astronomy,
+        novelty, innovation, insight]
+    - value: interest 0.14, valence 0.06
+      any: [figure out]
     - value: interest 0.09, valence 0.05
       any: [learn, research, examine, inspect, observe, search, museum, documentary, exhibition, theory, ancient,
         journey, abroad, universe, galaxy, science, browse, idea]

@@ -22,8 +22,7 @@ classes:
     entries:
     - value: disgust 0.44, sadness 0.06, valence -0.46
       any: [projectile vomit, vomiting, upchuck, carsick, seasick, airsick, motion sickness, morning sickness,
-        stomach bug, stomach flu, upset stomach, the runs, dysentery, incontinent, incontinence, bedpan, enema,
-        catheter]
+        stomach bug, stomach flu, upset stomach, dysentery, incontinent, incontinence, bedpan, enema, catheter]
     - value: disgust 0.4, fear 0.1, valence -0.42
       any: [wormy, maggoty, flea-ridden, rat-infested, moth-eaten, mangy, mange, ringworm, hookworm, roundworm, pinworm,
         nits, grubs, bluebottle, blowfly, housefly, insect eggs, gangrenous, necrotic, putrescent, suppurate]

@@ -7,12 +7,13 @@ classes:
     - value: anger 0.42, sadness 0.12, disgust 0.08, valence -0.46
       any: [break <me> phone, break <me> toy, break <me> laptop, ruin <me> day, ruin <me> plan, ruin <me> life,
         hit <me> car, scratch <me> car, wear <me> clothes, take <me> things, take <me> stuff, use <me> things,
-        take <me> seat, make * mess, not clean up, never clean, never help, not pay * rent, not pay * share,
-        forget <me> birthday]
+        take <me> seat, make * mess, not pay * rent, not pay * share, forget <me> birthday]
     - value: anger 0.36, sadness 0.14, valence -0.4
-      any: [not let me, not allow me, refuse to let, forbid me, tell me what to do, compare me to, play the victim,
-        throw * tantrum, give * attitude, take sides, side against, not take * seriously, not care about me, judge me,
-        doubt me, underestimate, be using me, pressure me, coerce]
+      any: [refuse to let, play the victim, throw * tantrum, give * attitude, take sides, side against,
+        not take * seriously, coerce, not let <me-or-us>, not allow <me-or-us>, forbid <me-or-us>,
+        tell <me-or-us> what to do, compare <me-or-us> to, judge <me-or-us>, pressure <me-or-us>]
+    - value: anger 0.18, sadness 0.07, valence -0.2
+      any: [underestimate]
     - value: anger 0.34, sadness 0.18, disgust 0.12, valence -0.44
       any: [flirt with * boyfriend, flirt with * girlfriend, flirt with * husband, flirt with * wife, kiss another,
         kiss someone else, with another girl, with another guy, with another man, steal * boyfriend, steal * girlfriend]
@@ -26,8 +27,7 @@ classes:
     entries:
     - value: anger 0.42, sadness 0.2, disgust 0.16, shame 0.08, valence -0.52
       any: [rude comment, rude remark, nasty comment, nasty remark, mean comment, hurtful comment, hurtful things,
-        mean things, harsh words, snide remark, cutting remark, backhanded compliment, personal attack, hate mail,
-        laugh in * face]
+        harsh words, snide remark, cutting remark, backhanded compliment, personal attack, hate mail, laugh in * face]
     - value: anger 0.32, disgust 0.18, valence -0.42
       any: [disparage, denigrate, deride, malign, defame, vilify, revile, jibe, gibe, barb, impertinence, effrontery,
         audacity, have the nerve, have the gall]
@@ -37,12 +37,12 @@ classes:
     entries:
     - value: anger 0.44, sadness 0.16, disgust 0.1, valence -0.5
       any: [unpaid overtime, dock * pay, cut * hours, not get paid, withhold * pay, wage theft, unfair dismissal,
-        wrongful termination, promoted over, dump * work on, deny * request, deny * claim, deny * leave, mark me down,
-        deduct * marks, deduct * points, change * rules, move the goalposts, rigged, pull strings, cut corners]
+        wrongful termination, promoted over, dump * work on, deny * request, deny * claim, deny * leave, deduct * marks,
+        deduct * points, change * rules, move the goalposts, rigged, pull strings, cut corners, mark <me-or-us> down]
     - value: anger 0.26, sadness 0.06, valence -0.3
-      any: [extra work, work * weekend, double shift, short notice, short-staffed, drag * feet, lip service,
-        excuse after excuse, not do * job, bad call, penalize, penalise]
+      any: [extra work, work * weekend, double shift, short notice, short-staffed, lip service, excuse after excuse,
+        not do * job, bad call, penalize, penalise, drag <possessive> feet]
     - value: anger 0.07, valence -0.04
       is: [association]
       any: [group project, group work, colleague, manager, referee, umpire, receptionist, cashier, salesman, bouncer,
-        conductor, neighbour, neighbor, insurance company]
+        conductor, neighbour, neighbor]

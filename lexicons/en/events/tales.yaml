@@ -20,9 +20,12 @@ classes:
     entries:
     - value: fear 0.46, sadness 0.22, anger 0.14, disgust 0.12, valence -0.62
       is: [harm]
-      any: [devour, gobble * up, eat me up, eat you up, tear * to pieces, tear * limb from limb, cut off * head,
+      any: [gobble * up, eat me up, eat you up, tear * to pieces, tear * limb from limb, cut off * head,
         chop off * head, cut * head off, put to death, burn * alive, slay, behead, swallow * whole, on pain of death,
-        lose * life, forfeit * life, must die, shall die]
+        lose * life, forfeit * life]
+    - value: fear 0.23, sadness 0.11, anger 0.07, disgust 0.06, valence -0.31
+      is: [harm]
+      verb: [devour]
     - value: fear 0.34, sadness 0.22, anger 0.1, valence -0.48
       any: [dungeon, gallows, scaffold, gibbet, accursed, evil spell, turn * to stone, turn * into stone, doom,
         in chains, fetter, shackle, throw * into prison, cast * into prison, lock * in * tower, poisoned, snare]
@@ -60,11 +63,13 @@ classes:
     is: [pleasure, literary]
     entries:
     - value: joy 0.66, valence 0.78
-      any: [ever after, happy ending, live happily, live in peace, wedding feast, break * spell, spell * broken,
-        lift * curse, come back to life, restore * to life, grant * wish]
+      any: [happy ending, live happily, live in peace, wedding feast, break * spell, spell * broken, lift * curse,
+        come back to life, restore * to life, grant * wish]
     - value: joy 0.34, surprise 0.08, interest 0.1, valence 0.46
-      any: [treasure, feast, banquet, riches, good fortune, set * free, deliverance, hand in marriage, half * kingdom,
-        fairy godmother, want for nothing, eat * fill, coronation, richly rewarded]
+      any: [treasure, riches, good fortune, deliverance, hand in marriage, half * kingdom, fairy godmother,
+        want for nothing, coronation, richly rewarded, set <someone> free, eat <possessive> fill]
+    - value: joy 0.24, surprise 0.06, interest 0.07, valence 0.32
+      any: [feast, banquet]
     - value: joy 0.14, interest 0.05, valence 0.22
       is: [association]
       any: [gold, golden, jewel, pearl, diamond, fortune, wealth, plenty, abundance, bounty, palace, princess, finery,
@@ -74,9 +79,11 @@ classes:
     is: [novelty, literary]
     entries:
     - value: surprise 0.26, interest 0.26, joy 0.12, valence 0.18
-      any: [magic, enchantment, enchanted, magic spell, cast * spell, magic wand, three wishes, genie, transform into,
+      any: [enchantment, enchanted, magic spell, cast * spell, magic wand, three wishes, genie, transform into,
         come to life]
       noun: [marvel]
+    - value: surprise 0.18, interest 0.18, joy 0.08, valence 0.13
+      any: [magic]
     - value: interest 0.13, surprise 0.08, joy 0.07, valence 0.1
       is: [association]
       any: [fairy, elf, wizard, magician, mermaid, unicorn, gnome, pixie, potion, talisman, amulet, invisible, prophecy,

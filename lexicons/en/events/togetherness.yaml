@@ -5,12 +5,16 @@ classes:
     is: [pleasure]
     entries:
     - value: joy 0.62, surprise 0.08, valence 0.72
-      any: [give birth, birth of, baby * born, son * born, daughter * born, child * born, niece * born, nephew * born,
-        newborn, new baby, have a baby, become * father, become * mother, become * dad, become * mom, become * parent,
-        become * grandmother, become * aunt, become * uncle, bundle of joy, hold * baby, healthy baby]
+      any: [birth of, baby * born, son * born, daughter * born, child * born, niece * born, nephew * born, new baby,
+        become * father, become * mother, become * dad, become * mom, become * parent, become * grandmother,
+        become * aunt, become * uncle, bundle of joy, healthy baby]
+    - value: joy 0.43, surprise 0.06, valence 0.5
+      any: [newborn, have a baby, give birth]
+    - value: joy 0.31, surprise 0.04, valence 0.36
+      any: [hold * baby]
     - value: joy 0.36, surprise 0.1, valence 0.44
-      any: [baby shower, baby girl, baby boy, first steps, first word, expecting a baby, christening, first child,
-        grandchild, grandbaby, firstborn]
+      any: [baby shower, baby girl, baby boy, first steps, expecting a baby, christening, first child, grandchild,
+        grandbaby, firstborn]
     - value: joy 0.2, surprise 0.14, fear 0.1, valence 0.18
       is: [association]
       any: [pregnant, pregnancy]
@@ -22,11 +26,13 @@ classes:
     is: [pleasure]
     entries:
     - value: joy 0.62, surprise 0.12, valence 0.72
-      any: [get married, get engaged, wedding day, propose to <me>, marriage proposal, ask * to marry, pop the question,
+      any: [get engaged, wedding day, propose to <me>, marriage proposal, ask * to marry, pop the question,
         tie the knot, first kiss, honeymoon, newlywed, love of <me> life, walk down the aisle, soulmate, soul mate]
+    - value: joy 0.43, surprise 0.08, valence 0.5
+      any: [get married]
     - value: joy 0.4, valence 0.52
       any: [wedding, kiss, cuddle, snuggle, hug, caress, romance, romantic, hold hands, date night, engagement ring,
-        wedding anniversary, love letter, ask me out, back together, candlelit, make love]
+        wedding anniversary, love letter, back together, candlelit, make love, ask <me-or-us> out]
     - value: joy 0.22, valence 0.32
       is: [association]
       any: [marry, bride, bridegroom, bridal, bridesmaid, fiance, fiancee, fiancé, fiancée, anniversary, embrace,
@@ -46,16 +52,17 @@ classes:
       any: [reunion, reunite, reunited, homecoming, see * again after, meet * again after, meet * old friend,
         see * old friend, long-lost, family gathering, together again, reconcile, reconciliation]
     - value: joy 0.32, valence 0.42
-      any: [old friend, childhood friend, get-together, catch up with, reconnect, spend time with, quality time,
-        time together, make friends, new friend, come to visit, visit * family, see <me> family, patch things up,
-        bury the hatchet, make peace, warm welcome, time with * family, time with * friend]
+      any: [old friend, childhood friend, catch up with, reconnect, spend time with, quality time, time together,
+        make friends, new friend, come to visit, visit * family, see <me> family, patch things up, bury the hatchet,
+        make peace, warm welcome, time with * family, time with * friend]
+      noun: [get-together]
     - value: joy 0.16, valence 0.26
       is: [association]
-      any: [friendship, best friend, companionship, camaraderie, togetherness, hang out, bonding, with friends,
-        with <me> friends, come home, back home, return home, homeward, loved one, belonging]
+      any: [friendship, best friend, companionship, camaraderie, togetherness, hang out, bonding, come home, back home,
+        return home, homeward, loved one, belonging]
     - value: joy 0.06, valence 0.12
       is: [association]
-      any: [friend, family, buddy, pal, companion, visit, invite, invitation, home town, hometown]
+      any: [friend, family, buddy, pal, companion, visit, invite, invitation, hometown]
   festivities:
     doc: Parties, gifts and feast days.
     is: [pleasure]
@@ -65,23 +72,27 @@ classes:
         unexpected gift]
     - value: joy 0.46, surprise 0.1, valence 0.58
       any: [celebrate, celebration, birthday party, birthday present, birthday gift, birthday cake, christmas present,
-        christmas morning, receive * gift, get * gift, give <me> * gift, give <me> * present, open * presents,
-        buy <me> flowers, send * flowers, throw * party, festivity, festive, jubilee]
+        christmas morning, receive * gift, give <me> * gift, give <me> * present, open * presents, buy <me> flowers,
+        send * flowers, throw * party, festivity, festive, jubilee, get a gift]
     - value: joy 0.26, surprise 0.05, valence 0.36
       any: [birthday, gift, festival, carnival, fireworks, champagne, confetti, parade, prom, gala, fiesta, unwrap,
-        raise a glass, sleepover, partying, night out, thanksgiving]
+        raise a glass, sleepover, partying, thanksgiving]
+      noun: [night out]
     - value: joy 0.15, valence 0.22
       is: [association]
-      any: [christmas, xmas, easter, new year, balloon, barbecue, bbq, ceremony, decorate, souvenir, presents, santa,
-        mistletoe, bonfire, karaoke, fete]
+      any: [christmas, xmas, easter, balloon, barbecue, bbq, ceremony, decorate, souvenir, presents, santa, mistletoe,
+        bonfire, karaoke, fete]
       noun: [party]
   leisure:
     doc: Holidays, outings and play.
     is: [pleasure]
     entries:
     - value: joy 0.34, interest 0.1, valence 0.46
-      any: [vacation, holiday, on holiday, getaway, road trip, day off, time off, picnic, theme park, amusement park,
-        spring break, summer break, long weekend, day out, snow day, live music, concert, sightseeing, stargazing]
+      any: [vacation, holiday, on holiday, road trip, theme park, amusement park, spring break, summer break,
+        long weekend, snow day, live music, sightseeing, stargazing]
+      noun: [day out, time off, day off]
+    - value: joy 0.24, interest 0.07, valence 0.32
+      any: [concert, picnic, getaway]
     - value: joy 0.18, interest 0.08, valence 0.26
       is: [association]
       any: [beach, seaside, cruise, resort, safari, excursion, outing, camping, campfire, dance, dancing, sing, singing,
@@ -100,7 +111,7 @@ classes:
       any: [sunshine, sunny, sunrise, sunset, rainbow, blossom, in bloom, birdsong, blue sky, fresh air, starry,
         northern lights, shooting star, springtime, puppy, kitten]
     - value: joy 0.24, valence 0.38
-      any: [warmth, hot bath, bubble bath, massage, spa, pamper, lie-in, peace and quiet, hot chocolate, bask,
+      any: [warmth, hot bath, bubble bath, massage, spa, pamper, peace and quiet, hot chocolate, bask,
         "good night's sleep", freedom]
       noun: [treat]
     - value: joy 0.12, valence 0.22
@@ -114,12 +125,18 @@ classes:
     is: [kindness]
     entries:
     - value: joy 0.48, surprise 0.1, valence 0.62
-      any: [save * life, come to * rescue, act of kindness, good deed, good samaritan, go out of * way, there for me,
-        stand up for <me>, stick up for, believe in me, pay it forward, helping hand, return <me> wallet, forgive <me>]
+      any: [save * life, come to * rescue, act of kindness, good deed, good samaritan, stand up for <me>, stick up for,
+        pay it forward, helping hand, return <me> wallet, there for <me-or-us>, believe in <me-or-us>]
+    - value: joy 0.24, surprise 0.05, valence 0.31
+      any: [go out of * way]
     - value: joy 0.3, valence 0.46
-      any: [rescue, encourage, encouragement, befriend, help me out, lend a hand, take care of me, support me,
-        look after me, remember <me> birthday, keep * promise, forgive, forgiveness]
+      any: [rescue, encouragement, befriend, lend a hand, remember <me> birthday, keep * promise, forgive, forgiveness,
+        take care of <me-or-us>, look after <me-or-us>]
+    - value: joy 0.21, valence 0.32
+      any: [encourage]
+    - value: joy 0.15, valence 0.23
+      any: [help <me-or-us> out]
     - value: joy 0.14, valence 0.26
       is: [association]
-      any: [volunteer, donate, donation, charity, nurture, mentor, care for, protect, greet, trust, blessing]
+      any: [volunteer, donate, donation, charity, nurture, mentor, protect, greet, trust, blessing]
       verb: [help]

@@ -7,15 +7,12 @@ classes:
     entries:
     - value: anger 0.65, disgust 0.1, valence -0.65
       is: [stative]
-      any: [angry, angrily, mad at, mad with, get mad, so mad, really mad, very mad, feel mad, mad about it, pretty mad,
-        still mad]
+      any: [angry, angrily, mad at, mad with, get mad, feel mad, anger]
       adj: [angered]
-      noun: [anger]
     - value: anger 0.48, valence -0.5
       is: [stative]
-      any: [mad, crossly, cross with, heatedly, riled up, ire]
+      any: [mad, crossly, cross with, heatedly, riled up, ire, temper]
       adj: [cross, heated, riled]
-      noun: [temper]
     - value: anger 0.62, disgust 0.1, valence -0.6
       is: [causative]
       any: [angering, make * mad, rile, rile * up, get * riled up]
@@ -56,15 +53,14 @@ classes:
       verb: [incense]
     - value: anger 0.85, disgust 0.1, valence -0.75
       is: [stative, idiom]
-      any: [see red, lose * temper, hit the roof, hit the ceiling, blow * top, blow a fuse, blow a gasket,
-        fly off the handle, fly into a rage, fly into a temper, go ballistic, go berserk, go postal, go apeshit,
-        hopping mad, mad as hell, spitting mad, boiling mad, blood * boil, foam at the mouth, fit to be tied,
-        fit of rage]
+      any: [see red, lose * temper, hit the roof, hit the ceiling, blow a fuse, blow a gasket, fly off the handle,
+        fly into a rage, fly into a temper, go ballistic, go berserk, go postal, go apeshit, hopping mad, mad as hell,
+        spitting mad, boiling mad, blood * boil, foam at the mouth, fit to be tied, fit of rage, blow <possessive> top]
     - value: anger 0.65, valence -0.6
       is: [stative, idiom]
-      any: [lose * cool, lose * rag, lose * shit, flip * lid, flip out, go spare, go off the deep end, throw a fit,
-        pitch a fit, blow up at, lash out, bite * head off, jump down * throat, spit the dummy, chuck a wobbly,
-        throw a wobbly, crack the shits, breathe fire, spit feathers, on a rampage]
+      any: [lose * rag, flip * lid, flip out, go spare, go off the deep end, throw a fit, pitch a fit, blow up at,
+        lash out, bite * head off, jump down * throat, spit the dummy, chuck a wobbly, throw a wobbly, crack the shits,
+        breathe fire, spit feathers, on a rampage, lose <possessive> shit, lose <possessive> cool]
     - value: anger 0.85, disgust 0.15, valence -0.8
       is: [causative, idiom]
       any: [make * blood boil, boil * blood, make * see red, boil * piss, send * into a rage]
@@ -94,7 +90,7 @@ classes:
     - value: anger 0.42, disgust 0.08, valence -0.42
       is: [causative]
       any: [irk, irksome, peeve, pet peeve, pet hate, bugbear, vex, vexing, vexatious, displease, displeasing,
-        aggravate, irritant, nuisance, pesky, bothersome, rankle, grate on, bug me, bug us, bug the * out of]
+        aggravate, irritant, nuisance, pesky, bothersome, rankle, grate on, bug the * out of, bug <me-or-us>]
       verb: [nettle]
     - value: anger 0.3, fear 0.08, sadness 0.08, valence -0.35
       is: [causative]
@@ -108,13 +104,14 @@ classes:
       is: [causative, idiom]
       any: [get on * nerves, get on * last nerve, drive * crazy, drive * mad, drive * nuts, drive * insane,
         drive * up the wall, drive * round the bend, drive * bananas, drive * bonkers, drive * batty,
-        drive * to distraction, grind * gears, get * goat, do * head in, get up * nose, get on * wick, get on * tits,
-        give * the shits]
+        drive * to distraction, grind * gears, get up * nose, get on * wick, get on * tits, give * the shits,
+        get <possessive> goat, do <possessive> head in]
     - value: anger 0.45, disgust 0.08, valence -0.45
       is: [causative, idiom]
-      any: [get under * skin, push * buttons, wind <me> up, try * patience, test * patience, ruffle * feathers,
-        raise * hackles, set * teeth on edge, stick in * craw, pain in the neck, pain in the ass, pain in the arse,
-        pain in the butt, pain in the backside, thorn in * side, touch a nerve, hit a nerve, put * nose out of joint]
+      any: [get under * skin, wind <me> up, test * patience, ruffle * feathers, raise * hackles, set * teeth on edge,
+        stick in * craw, pain in the neck, pain in the ass, pain in the arse, pain in the butt, pain in the backside,
+        thorn in * side, touch a nerve, hit a nerve, put * nose out of joint, try <possessive> patience,
+        push <possessive> buttons]
   ill-temper:
     doc: A bad mood or a quick temper.
     is: [feeling]
@@ -130,7 +127,7 @@ classes:
         cantankerous, crotchety, surly, ornery, short fuse, bad temper, foul temper]
     - value: anger 0.35, sadness 0.25, valence -0.45
       is: [stative]
-      any: [bad mood, foul mood, in a mood, moody, moodily, sulk, sulky, sulkily, sullen, sullenly, out of sorts,
+      any: [bad mood, foul mood, moody, moodily, sulk, sulky, sulkily, sullen, sullenly, out of sorts,
         wrong side of the bed, not in the mood, in no mood]
     - value: anger 0.25, interest 0.08, valence -0.25
       is: [stative]
@@ -165,8 +162,8 @@ classes:
         bang * head against, at breaking point]
     - value: anger 0.18, sadness 0.18, valence -0.35
       is: [stative]
-      any: [hamstrung]
-      adj: [thwarted, stymied]
+      any: [hamstrung, stymied]
+      adj: [thwarted]
   indignation:
     doc: Anger at a wrong or a slight.
     is: [feeling]
@@ -174,9 +171,8 @@ classes:
     entries:
     - value: anger 0.78, disgust 0.35, surprise 0.12, valence -0.75
       is: [stative]
-      any: [up in arms about]
+      any: [up in arms about, outrage]
       adj: [outraged]
-      noun: [outrage]
     - value: anger 0.75, disgust 0.35, surprise 0.12, valence -0.75
       is: [causative]
       verb: [outrage]
@@ -186,8 +182,8 @@ classes:
       adj: [affronted]
     - value: anger 0.5, disgust 0.15, sadness 0.18, valence -0.55
       is: [stative]
-      any: [take offence, take offense, take exception, feel slighted, take * personally]
-      adj: [offended, insulted, slighted, wronged, disrespected]
+      any: [take offence, take offense, take exception, feel slighted, take * personally, slighted]
+      adj: [offended, insulted, wronged, disrespected]
     - value: anger 0.45, disgust 0.2, sadness 0.12, valence -0.5
       is: [causative]
       any: [offend, affront]
@@ -266,7 +262,7 @@ classes:
     entries:
     - value: anger 0.6, disgust 0.4, sadness 0.08, valence -0.75
       is: [stative]
-      any: [hate, hatred, hate on, h8]
+      any: [hate, hatred, h8]
     - value: anger 0.65, disgust 0.6, valence -0.85
       is: [stative]
       any: [detest, detestation, hate * guts, hate * with a passion]
@@ -278,6 +274,7 @@ classes:
       is: [stative]
       any: [hostile, hostility, animosity, animus, enmity, antagonism, antagonistic, antipathy, malice, belligerent,
         venomously, vitriol, vitriolic, no love lost, have it in for]
-    - value: anger 0.5, disgust 0.45, valence -0.68
+    - value: anger 0.5, disgust 0.42, sadness 0.25, valence -0.68
       is: [stative, idiom]
-      any: ["can't stand", "couldn't stand", "can't abide", "couldn't abide", "can't tolerate", "can't be doing with"]
+      any: ["can't stand", "couldn't stand", "can't abide", "couldn't abide", "can't tolerate", "can't be doing with",
+        "can't bear", "couldn't bear"]

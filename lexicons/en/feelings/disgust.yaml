@@ -7,13 +7,12 @@ classes:
     entries:
     - value: disgust 0.8, anger 0.2, valence -0.75
       is: [stative]
-      any: [disgustedly, revulsion, repugnance, repulsion, grossed out]
+      any: [disgustedly, revulsion, repugnance, repulsion, grossed out, disgust]
       adj: [disgusted, repulsed, revolted, sickened]
-      noun: [disgust]
     - value: disgust 0.8, anger 0.2, valence -0.78
       is: [causative]
       any: [disgusting, disgustingly, revolting, revoltingly, repulse, repulsive, repulsively, repugnant, sicken,
-        sickening, sickeningly, nauseate, nauseating, nauseatingly, revolt me, revolt us, repel me, repel us]
+        sickening, sickeningly, nauseate, nauseating, nauseatingly, revolt <me-or-us>, repel <me-or-us>]
       verb: [disgust]
     - value: disgust 0.62, anger 0.08, valence -0.62
       is: [causative]
@@ -76,8 +75,11 @@ classes:
         hold * in contempt]
     - value: disgust 0.38, anger 0.25, valence -0.45
       is: [stative]
-      any: [derision, derisive, derisively, look down on, look down upon, look down * nose, turn * nose up,
-        turn up * nose, lose * respect for, no respect for, zero respect for, think little of, low opinion of]
+      any: [derision, derisive, derisively, look down upon, look down * nose, turn * nose up, turn up * nose,
+        lose * respect for, no respect for, zero respect for, think little of, low opinion of]
+    - value: disgust 0.27, anger 0.17, valence -0.32
+      is: [stative]
+      any: [look down on]
     - value: disgust 0.62, anger 0.42, valence -0.75
       is: [causative]
       any: [contemptible, despicable, despicably, beneath contempt]
@@ -92,7 +94,7 @@ classes:
     entries:
     - value: disgust 0.32, anger 0.25, valence -0.5
       is: [stative]
-      any: [dislike, take a dislike to, take against, not a fan, not a big fan, not a huge fan, no fan of]
+      any: [dislike, take a dislike to, not a fan, not a big fan, not a huge fan, no fan of]
     - value: disgust 0.45, anger 0.1, fear 0.08, valence -0.48
       is: [stative]
       any: [distaste, aversion, put off by, turned off by]

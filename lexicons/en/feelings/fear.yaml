@@ -18,11 +18,12 @@ classes:
       adj: [feared]
     - value: fear 0.48, valence -0.48
       is: [stative]
-      any: [feel threatened, feel unsafe, phobia, phobic, claustrophobic, claustrophobia, agoraphobia, arachnophobia]
-      adj: [intimidated, daunted, cowed]
+      any: [feel threatened, feel unsafe, phobia, phobic, claustrophobic, claustrophobia, agoraphobia, arachnophobia,
+        cowed]
+      adj: [intimidated, daunted]
     - value: fear 0.55, surprise 0.22, valence -0.52
       is: [stative]
-      any: [in alarm, with alarm, take fright, get a fright]
+      any: [take fright, get a fright]
       adj: [alarmed, spooked]
     - value: fear 0.5, surprise 0.22, valence -0.5
       is: [causative]
@@ -30,8 +31,8 @@ classes:
       verb: [alarm, spook]
     - value: fear 0.42, shame 0.1, valence -0.38
       is: [stative, idiom]
-      any: [cold feet, chicken out, wimp out, lose * nerve, lose * bottle, lose * courage, scaredy cat, "daren't",
-        not dare]
+      any: [cold feet, chicken out, wimp out, lose * nerve, lose * courage, scaredy cat, "daren't",
+        lose <possessive> bottle]
   terror:
     doc: Overwhelming fear.
     is: [feeling]
@@ -47,7 +48,8 @@ classes:
         bone-chilling, spine-chilling]
     - value: fear 0.62, disgust 0.35, surprise 0.3, sadness 0.15, valence -0.78
       is: [stative]
-      any: [horror-struck, horror-stricken, in horror, with horror, to * horror, aghast]
+      any: [horror-struck, horror-stricken, in horror, with horror, aghast, to <possessive> horror,
+        to <possessive> utter horror]
       adj: [horrified]
     - value: fear 0.58, disgust 0.38, surprise 0.2, sadness 0.18, valence -0.78
       is: [causative]
@@ -90,13 +92,13 @@ classes:
       any: [panic, panicked, panicking, panicky, panic attack, anxiety attack, in a panic]
     - value: fear 0.48, surprise 0.15, anger 0.1, valence -0.48
       is: [stative]
-      any: [freak out, freaked, freaked out, freakout, wig out, frantic, hysteria, in a flap, lose * head]
+      any: [freak out, freaked, freaked out, freakout, wig out, frantic, hysteria, in a flap, lose <possessive> head]
     - value: fear 0.28, valence -0.28
       is: [stative]
       any: [frantically, hysterically, frenzied]
     - value: fear 0.55, disgust 0.12, surprise 0.15, valence -0.52
       is: [causative]
-      any: [freak * out, wig * out]
+      any: [wig * out, freak <someone> out, freak people out, freak the * out, freak everyone out]
   anxiety:
     doc: Fear of what may come.
     is: [feeling]
@@ -116,21 +118,21 @@ classes:
         fear the worst]
     - value: fear 0.52, sadness 0.1, valence -0.52
       is: [causative]
-      any: [worry me, worry us, worry him, worry her, worry them, worryingly, worrisome, anxiety-inducing,
-        nerve-racking, nerve-wracking, nerve-wrecking, ominous, ominously]
+      any: [worry him, worry her, worry them, worryingly, worrisome, anxiety-inducing, nerve-racking, nerve-wracking,
+        nerve-wrecking, ominous, ominously, worry <me-or-us>]
       adj: [worrying, dreaded]
     - value: fear 0.42, sadness 0.12, valence -0.4
       is: [stative]
       any: [fret, fretful, fretfully, concerned about, concerned for, concerned that, concerned by, angst, angsty,
-        worrier, worrywart, misgiving, overthink, agonize, agonise]
+        worrier, worrywart, misgiving, agonize, agonise]
+      verb: [overthink]
     - value: fear 0.25, sadness 0.08, valence -0.25
       is: [stative]
-      any: [qualm]
+      any: [qualm, concern]
       adj: [concerned, preoccupied]
-      noun: [concern]
     - value: fear 0.38, sadness 0.1, valence -0.42
       is: [causative]
-      any: [concern me, concern us, trouble me, trouble us, troubling, cause for concern, cause for alarm]
+      any: [troubling, cause for concern, cause for alarm, concern <me-or-us>, trouble <me-or-us>]
       adj: [concerning]
     - value: fear 0.45, sadness 0.1, valence -0.45
       is: [stative, idiom]
@@ -138,7 +140,7 @@ classes:
         walk on eggshells, climb the walls]
     - value: fear 0.42, sadness 0.15, guilt 0.08, valence -0.45
       is: [causative, idiom]
-      any: [keep <me> up at night, keep <me> awake, prey on * mind, play on * mind, weigh on * mind, haunt me, haunt us]
+      any: [keep <me> up at night, keep <me> awake, prey on * mind, play on * mind, weigh on * mind, haunt <me-or-us>]
   nervousness:
     doc: Nerves, tension and timidity.
     is: [feeling]
@@ -168,20 +170,17 @@ classes:
     - value: fear 0.38, anger 0.2, sadness 0.2, valence -0.52
       is: [stative]
       any: [stressed out, stress out, stress about, stress over, frazzled, overwrought, under pressure,
-        feel overwhelmed, feel pressured]
-      adj: [stressed]
-      noun: [stress]
+        feel overwhelmed, feel pressured, stress, stressed]
     - value: fear 0.36, anger 0.2, sadness 0.15, valence -0.52
       is: [causative]
-      any: [stressful, stress * out, stress me, stress us, fraught]
+      any: [stressful, fraught, stress <someone> out, stress people out, stress <me-or-us>]
     - value: fear 0.3, anger 0.3, valence -0.42
       is: [stative]
-      any: [agitation, worked up, wound up about]
-      adj: [agitated, harried]
+      any: [agitation, wound up about, harried]
+      adj: [agitated]
     - value: fear 0.22, sadness 0.18, surprise 0.1, valence -0.22
       is: [stative]
-      any: [turmoil]
-      adj: [overwhelmed]
+      any: [turmoil, overwhelmed]
     - value: fear 0.38, sadness 0.4, anger 0.15, valence -0.65
       is: [stative]
       any: [nervous breakdown, mental breakdown, have a breakdown, have a meltdown, lose * mind]
@@ -204,14 +203,14 @@ classes:
     - value: fear 0.42, disgust 0.1, surprise 0.1, valence -0.42
       is: [causative]
       any: [unnerve, unnerving, unnervingly, unsettle, unsettling, disquieting, disconcert, disconcerting, perturb,
-        rattle me, rattle us, faze]
+        faze, rattle <me-or-us>]
     - value: fear 0.38, disgust 0.35, surprise 0.1, valence -0.55
       is: [causative]
-      any: [disturbing, disturbingly, disturb me, disturb us]
+      any: [disturbing, disturbingly, disturb <me-or-us>]
     - value: fear 0.45, disgust 0.28, valence -0.48
       is: [causative]
-      any: [creepy, creepily, creepiness, creep * out, give * the creeps, give * the willies, heebie-jeebies,
-        weird * out]
+      any: [creepy, creepily, creepiness, give * the creeps, give * the willies, heebie-jeebies, weird <someone> out,
+        creep <someone> out, creep <someone> the * out, creep people out]
     - value: fear 0.48, disgust 0.3, valence -0.5
       is: [stative]
       any: [creeped out, weirded out]

@@ -7,8 +7,8 @@ classes:
     entries:
     - value: guilt 0.75, sadness 0.15, shame 0.15, valence -0.6
       is: [stative]
-      any: [guilt, guiltily, feel * guilty, guilty feeling, guilty conscience, bad conscience, troubled conscience,
-        sense of guilt]
+      any: [guilt, guiltily, guilty feeling, guilty conscience, bad conscience, troubled conscience, sense of guilt,
+        feel guilty, feel <degree> guilty]
     - value: guilt 0.52, shame 0.12, valence -0.5
       is: [stative]
       any: [guilty, guiltiness]
@@ -38,7 +38,7 @@ classes:
         annoyed at <reflexive>, cross with <reflexive>]
     - value: guilt 0.58, sadness 0.12, valence -0.52
       is: [causative, idiom]
-      any: [weigh on * conscience, on * conscience, prick * conscience, guilt trip, guilt-tripping]
+      any: [weigh on * conscience, prick * conscience, guilt trip, guilt-tripping, on <possessive> conscience]
     - value: guilt 0.52, valence -0.42
       is: [stative]
       any: [conscience * prick, conscience * bother, conscience * trouble, pang of conscience, prick of conscience,
@@ -56,8 +56,8 @@ classes:
       any: [remorse, remorseful, remorsefully, contrite, contrition, contritely, penitent, penitence, repentant]
     - value: guilt 0.52, sadness 0.15, shame 0.1, valence -0.32
       is: [stative]
-      any: [repent, repentance, atone, atonement, penance, make amends, beg * forgiveness, ask * forgiveness, mea culpa]
-      adj: [chastened]
+      any: [repent, repentance, atone, atonement, penance, make amends, beg * forgiveness, ask * forgiveness, mea culpa,
+        chastened]
     - value: guilt 0.45, sadness 0.1, shame 0.1, valence -0.25
       is: [stative]
       any: [apologetic, apologetically, apologize, apologise, owe * apology, say sorry, make it up to]

@@ -7,7 +7,7 @@ classes:
     entries:
     - value: interest 0.62, joy 0.1, valence 0.35
       is: [stative]
-      any: [interestedly, with interest, take * interest, show * interest, interest in]
+      any: [interestedly, take * interest, show * interest]
       adj: [interested]
     - value: interest 0.6, joy 0.12, valence 0.4
       is: [causative]
@@ -15,12 +15,11 @@ classes:
       verb: [interest]
     - value: interest 0.28, valence 0.15
       is: [stative]
-      any: [attentive, attentively, intently, inquiringly, enquiringly]
-      noun: [interest]
+      any: [attentive, attentively, intently, inquiringly, enquiringly, interest]
     - value: interest 0.38, joy 0.12, valence 0.32
       is: [causative]
-      any: [stimulating, stimulate * mind, enlightening, illuminating, noteworthy, eye-catching, attention-grabbing]
-      adj: [engaging]
+      any: [stimulate * mind, enlightening, illuminating, noteworthy, eye-catching, attention-grabbing]
+      adj: [engaging, stimulating]
     - value: interest 0.58, surprise 0.08, valence 0.28
       is: [causative, idiom]
       any: [catch * attention, catch * eye, catch * interest, grab * attention, capture * attention, hold * attention,
@@ -33,8 +32,8 @@ classes:
     entries:
     - value: interest 0.82, joy 0.18, valence 0.52
       is: [stative]
-      any: [fascination, spellbound, rapt]
-      adj: [fascinated, captivated, enthralled, engrossed, riveted, mesmerized, mesmerised, entranced, transfixed]
+      any: [fascination, spellbound, rapt, transfixed, entranced]
+      adj: [fascinated, captivated, enthralled, engrossed, riveted, mesmerized, mesmerised]
     - value: interest 0.78, joy 0.18, valence 0.55
       is: [causative]
       any: [fascinate, fascinating, fascinatingly, captivate, captivating, enthral, enthrall, enthralling, engross,
@@ -55,8 +54,7 @@ classes:
       adj: [obsessed, hooked]
     - value: interest 0.28, fear 0.08, valence -0.08
       is: [stative]
-      any: [obsess, obsession, fixation]
-      adj: [fixated]
+      any: [obsess, obsession, fixation, fixated]
   curiosity:
     doc: Wanting to know.
     is: [feeling]
@@ -73,17 +71,26 @@ classes:
       verb: [intrigue]
     - value: interest 0.48, surprise 0.05, valence 0.05
       is: [stative]
-      any: [wonderingly, curiously, want to know, wanna know, like to know, like to hear, like to learn, want to learn,
-        want to find out, want to understand]
+      any: [wonderingly, curiously, wanna know, like to know, like to learn, want to learn, want to find out,
+        want to understand]
       verb: [wonder]
+    - value: interest 0.34, surprise 0.03, valence 0.03
+      is: [stative]
+      any: [want to know, like to hear]
     - value: interest 0.78, valence 0.28
       is: [stative, idiom]
       any: [dying to know, love to know, love to learn, itching to know, eager to learn, eager to know, keen to know,
         keen to learn, burning question, thirst for knowledge, hunger for knowledge, agog]
     - value: interest 0.28, valence 0.05
       is: [stative]
-      any: [ponder, mull over, contemplate, speculate, nosy, nosey, need to know]
+      any: [ponder, mull over, nosy, nosey]
       verb: [muse]
+    - value: interest 0.2, valence 0.03
+      is: [stative]
+      any: [contemplate, speculate]
+    - value: interest 0.14, valence 0.03
+      is: [stative]
+      any: [need to know]
   confusion:
     doc: Not understanding.
     is: [feeling]
@@ -91,8 +98,8 @@ classes:
     entries:
     - value: interest 0.38, surprise 0.22, fear 0.06, valence -0.22
       is: [stative]
-      any: [confusion, confusedly, puzzlement, perplexity, bemusement, quizzical, quizzically, puzzle over]
-      adj: [confused, puzzled, perplexed, bemused, stumped]
+      any: [confusion, confusedly, puzzlement, perplexity, bemusement, quizzical, quizzically, puzzle over, stumped]
+      adj: [confused, puzzled, perplexed, bemused]
     - value: interest 0.35, surprise 0.38, valence -0.22
       is: [stative]
       any: [bafflement, bewilderment, nonplussed, discombobulated]
@@ -104,17 +111,18 @@ classes:
     - value: interest 0.4, surprise 0.3, valence -0.18
       is: [causative]
       any: [puzzling, perplex, perplexing, baffling, bafflingly, bewilder, bewildering, mystify, mystifying, flummox,
-        befuddle, confound, bemuse, stump me, stump us, head-scratcher]
+        befuddle, confound, bemuse, head-scratcher, stump <me-or-us>]
       verb: [puzzle, baffle]
     - value: interest 0.32, surprise 0.18, valence -0.2
       is: [stative, idiom]
       any: ["can't figure out", "can't make sense of", "can't make head or tail", "can't make heads or tails",
         "can't wrap * head around", "can't get * head around", "can't get * head round", "can't fathom", at a loss,
-        rack * brain, "don't get it", "don't understand why", "don't understand how"]
+        rack * brain, "don't understand why", "don't understand how", "i don't get it", "i just don't get it",
+        "i still don't get it"]
     - value: interest 0.15, fear 0.18, surprise 0.1, valence -0.25
       is: [stative]
-      any: [disorientated, in two minds, mixed feelings, ambivalent]
-      adj: [disoriented, muddled, conflicted]
+      any: [disorientated, in two minds, mixed feelings, ambivalent, disoriented]
+      adj: [muddled, conflicted]
     - value: interest 0.18, fear 0.06, valence -0.15
       is: [stative]
       any: [skeptical, sceptical, skepticism, scepticism, doubtful, dubiously, doubtfully, unsure, unconvinced]
@@ -133,9 +141,12 @@ classes:
       adj: [tempted]
     - value: interest 0.3, joy 0.18, valence 0.32
       is: [causative]
-      any: [tempting, entice, enticing, alluring, allure, appealing, appeal to <me>, irresistible, take * fancy,
-        tickle * fancy]
+      any: [tempting, entice, enticing, alluring, allure, appeal to <me>, irresistible, tickle * fancy,
+        take <possessive> fancy]
+      adj: [appealing]
     - value: interest 0.3, joy 0.35, valence 0.52
       is: [stative]
       any: [passionate about, passion for, zeal, fervour, fervor, gusto, zest for]
+    - value: interest 0.21, joy 0.24, valence 0.36
+      is: [stative]
       adj: [motivated]

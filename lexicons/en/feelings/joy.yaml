@@ -12,9 +12,8 @@ classes:
     - value: joy 0.72, valence 0.85
       is: [stative]
       any: [joy, joyful, joyfully, joyous, joyously, joyfulness, delightedly, delight in, rejoice, rejoicing, glee,
-        gleeful, gleefully, chuffed]
+        gleeful, gleefully, chuffed, delight]
       adj: [delighted]
-      noun: [delight]
     - value: joy 0.88, valence 0.92
       is: [stative]
       any: [ecstatic, ecstatically, elated, elation, overjoyed, euphoric, euphoria, jubilant, jubilation, jubilantly,
@@ -31,11 +30,11 @@ classes:
       adj: [bubbly]
     - value: joy 0.62, valence 0.78
       is: [causative]
-      any: [delightful, delightfully, gladden, elate, heartwarming, heart-warming, uplifting, joy to]
+      any: [delightful, delightfully, gladden, elate, heartwarming, heart-warming, uplifting]
       verb: [delight]
     - value: joy 0.42, valence 0.58
       is: [causative]
-      any: [pleasing, pleasingly, please me, please us, cheer * up, uplift, perk * up]
+      any: [pleasing, pleasingly, cheer * up, uplift, perk <someone> up, please <me-or-us>]
       adj: [cheering]
     - value: joy 0.88, valence 0.92
       is: [stative, idiom]
@@ -72,7 +71,7 @@ classes:
     - value: joy 0.7, valence 0.82
       is: [stative, idiom]
       any: [have a blast, have the time of * life, whale of a time, have a * good time, have a * great time,
-        get a kick out of, in * element, live it up, living * best life, "can't get enough"]
+        get a kick out of, live it up, living * best life, "can't get enough", in <possessive> element]
   amusement:
     doc: Finding something funny.
     is: [feeling]
@@ -85,7 +84,7 @@ classes:
     - value: joy 0.5, valence 0.58
       is: [causative]
       any: [amuse, amusing, amusingly, funny, humorous, humourous, humorously, comical, comically, entertaining,
-        tickle me, tickle us]
+        tickle <me-or-us>]
     - value: joy 0.72, valence 0.72
       is: [causative]
       any: [hilarious, hilariously, side-splitting, hysterically funny, uproarious, crack * up, make * laugh,
@@ -108,8 +107,9 @@ classes:
       adj: [thrilled, exhilarated, electrified]
     - value: joy 0.68, interest 0.28, valence 0.75
       is: [stative, slang]
-      any: [stoked, psyched, pumped up, hyped up, amped, amped up, jazzed, buzzing for, absolutely buzzing, gassed up]
-      adj: [pumped, hyped]
+      any: [stoked, psyched, pumped up, hyped up, amped, amped up, jazzed, buzzing for, absolutely buzzing, gassed up,
+        hyped]
+      adj: [pumped]
     - value: joy 0.55, interest 0.4, valence 0.68
       is: [causative]
       any: [excite, exciting, excitingly, thrill, thrilling, thrillingly, exhilarate, exhilarating, electrifying]
@@ -118,7 +118,8 @@ classes:
       any: [invigorate, invigorating, energize, energise, energizing, energising, rousing, enliven, exhilaratingly]
     - value: joy 0.35, interest 0.12, valence 0.52
       is: [stative]
-      adj: [invigorated, energized, energised, refreshed, rejuvenated, revitalized]
+      any: [rejuvenated]
+      adj: [invigorated, energized, energised, refreshed, revitalized]
     - value: joy 0.6, interest 0.38, valence 0.7
       is: [stative, idiom]
       any: ["can't wait", "couldn't wait", can hardly wait, could hardly wait, can barely wait, count down the days,
@@ -143,13 +144,13 @@ classes:
       adj: [heartened, encouraged]
     - value: joy 0.38, interest 0.1, valence 0.52
       is: [causative]
-      any: [hearten, heartening, encouraging, encouragingly, give * hope, ray of hope, glimmer of hope,
+      any: [hearten, heartening, encouragingly, give * hope, ray of hope, glimmer of hope,
         light at the end of the tunnel, silver lining, bright side, restore * faith]
-      adj: [promising]
+      adj: [promising, encouraging]
     - value: joy 0.28, valence 0.45
       is: [stative]
-      any: [confident, confidently, self-confidence, self-confident, self-assured]
-      adj: [empowered, emboldened]
+      any: [confident, confidently, self-confidence, self-confident, self-assured, emboldened]
+      adj: [empowered]
   contentment:
     doc: Quiet satisfaction and calm.
     is: [feeling]
@@ -166,7 +167,7 @@ classes:
     - value: joy 0.32, valence 0.52
       is: [stative]
       any: [serene, serenely, serenity, tranquil, tranquility, tranquillity, at peace, peace of mind, inner peace,
-        at ease, feel at home, feel safe, feel free, feel welcome]
+        at ease, feel at home, feel safe, feel welcome]
       adj: [relaxed]
     - value: joy 0.15, valence 0.32
       is: [stative]
@@ -183,11 +184,11 @@ classes:
     entries:
     - value: joy 0.55, valence 0.62
       is: [stative]
-      any: [relief, sigh of relief, what a relief, to * relief]
+      any: [relief, sigh of relief, what a relief]
       adj: [relieved]
     - value: joy 0.38, valence 0.48
       is: [stative]
-      any: [reassurance, solace, take comfort, feel better]
+      any: [reassurance, solace, take comfort, feel better, get better]
       adj: [reassured, comforted, consoled, unburdened]
     - value: joy 0.32, valence 0.45
       is: [causative]
@@ -213,8 +214,8 @@ classes:
       adj: [vindicated, validated]
     - value: joy 0.52, valence 0.68
       is: [stative]
-      any: [feel privileged, feel special, feel valued, feel appreciated]
-      adj: [honoured, honored, flattered]
+      any: [feel privileged, feel special, feel valued, feel appreciated, flattered]
+      adj: [honoured, honored]
     - value: joy 0.82, valence 0.85
       is: [stative, idiom]
       any: [burst with pride, swell with pride, beam with pride, glow with pride, "couldn't be prouder",

@@ -188,8 +188,7 @@ classes:
     kind: surprise
     entries:
     - value: surprise 0.45, interest 0.15, valence 0.05
-      any: [lo, lo and behold, zounds, gadzooks, egad, odds bodkins, bless my soul, upon my word, upon my soul,
-        mercy on us]
+      any: [lo and behold, zounds, gadzooks, egad, odds bodkins, bless my soul, upon my word, upon my soul, mercy on us]
     - value: surprise 0.22, interest 0.18, valence 0.05
       any: [behold, hark]
   literary-penitence:

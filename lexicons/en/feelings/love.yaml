@@ -17,14 +17,14 @@ classes:
     - value: joy 0.8, valence 0.88
       is: [stative, idiom]
       any: [head over heels, madly in love, love * to bits, love * to death, love * to pieces, love at first sight,
-        love of * life, to the moon and back, think the world of, apple of * eye]
+        to the moon and back, think the world of, apple of * eye]
     - value: joy 0.55, interest 0.2, valence 0.62
       is: [stative, idiom]
       any: [crazy about, nuts about, wild about, have a crush, crush on, infatuated, infatuation, have feelings for,
-        catch feelings, sweet on, have the hots for, attracted to, swoon over, only have eyes for]
+        catch feelings, have the hots for, attracted to, swoon over, only have eyes for, sweet on <someone>]
     - value: joy 0.48, valence 0.68
       is: [causative]
-      any: [beloved, lovable, loveable, dear to]
+      any: [beloved, lovable, loveable, dear to <someone>]
       adj: [loved, cherished, treasured, adored]
     - value: joy 0.68, valence 0.78
       is: [causative, idiom]
@@ -44,7 +44,7 @@ classes:
       any: [fond, fondly, fondness, affection, affectionate, affectionately, tenderness, tenderly, soft spot for]
     - value: joy 0.3, valence 0.5
       is: [stative]
-      any: [take a liking to, take a shine to, partial to, warm to, big fan, huge fan, really dig]
+      any: [take a liking to, take a shine to, partial to, big fan, huge fan, really dig, warm to <someone>]
       noun: [liking]
       verb: [like]
     - value: joy 0.18, valence 0.35
@@ -98,14 +98,20 @@ classes:
       any: [impress, impressive, impressively, admirable, admirably, dazzle, dazzling]
     - value: joy 0.25, valence 0.48
       is: [stative]
-      any: [respect, esteem, reverence, reverent, reverently, venerate, veneration, think highly of, high regard,
-        approve of, approvingly]
+      any: [respect, reverence, reverent, reverently, venerate, veneration, think highly of, high regard, approve of,
+        approvingly]
+    - value: joy 0.12, valence 0.24
+      is: [stative]
+      any: [esteem]
     - value: joy 0.48, interest 0.3, valence 0.65
       is: [stative]
       adj: [inspired, uplifted]
     - value: joy 0.42, interest 0.25, valence 0.62
       is: [causative]
-      any: [inspire, inspiring, inspirational, inspiration]
+      any: [inspiring, inspirational, inspiration]
+    - value: joy 0.29, interest 0.17, valence 0.43
+      is: [causative]
+      any: [inspire]
   gratitude:
     doc: Being thankful.
     is: [feeling]

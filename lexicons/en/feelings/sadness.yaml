@@ -30,17 +30,17 @@ classes:
         downer]
     - value: sadness 0.58, valence -0.6
       is: [stative, idiom]
-      any: [feel down, feel low, feel blue, feel so down, feel so low, feel very low, feel really down, feel a bit down,
-        feel a bit low, feel a little down, down in the dumps, down in the mouth, have the blues, got the blues,
-        in the doldrums, in a funk, heavy heart, sick at heart, under a cloud]
+      any: [feel down, feel low, feel blue, feel a bit down, feel a bit low, feel a little down, down in the dumps,
+        down in the mouth, have the blues, got the blues, in the doldrums, in a funk, heavy heart, sick at heart,
+        under a cloud, feel <degree> down, feel <degree> low]
     - value: sadness 0.45, guilt 0.12, anger 0.08, valence -0.62
-      is: [stative, idiom]
+      is: [stative, idiom, feeling-bad]
       any: [feel terrible, feel awful, feel horrible, feel rotten, feel lousy, feel crappy, feel shitty, feel like shit,
         feel like crap, feel like garbage, feel like trash, feel worse]
     - value: sadness 0.45, anger 0.08, valence -0.52
       is: [causative, idiom]
-      any: [get <me> down, bring <me> down, drag <me> down, bum * out, dampen * spirits, put a damper on,
-        weigh <me> down, cast a pall]
+      any: [get <me> down, bring <me> down, drag <me> down, dampen * spirits, put a damper on, weigh <me> down,
+        cast a pall, bum <someone> out, bum people out]
     - value: sadness 0.25, fear 0.12, valence -0.3
       is: [stative]
       any: [brooding, wallow, dwell on, self-pity, feel sorry for <reflexive>]
@@ -65,7 +65,7 @@ classes:
     - value: sadness 0.8, valence -0.78
       is: [causative]
       any: [heartbreaking, heart-breaking, heartbreakingly, heart-wrenching, heartwrenching, heartrending,
-        heart-rending, gut-wrenching, soul-crushing, soul-destroying, devastate me, devastate us, grieve me, grieve us]
+        heart-rending, gut-wrenching, soul-crushing, soul-destroying, devastate <me-or-us>, grieve <me-or-us>]
     - value: sadness 0.8, valence -0.78
       is: [causative, idiom]
       any: [break * heart, rip * heart out, tear * heart out, shatter * heart, tear <me> apart, tear <me> up inside,
@@ -81,44 +81,42 @@ classes:
     entries:
     - value: sadness 0.45, anger 0.32, fear 0.08, valence -0.58
       is: [stative]
-      any: [upset with, upset about]
+      any: [upset]
       adj: [upset]
-      noun: [upset]
     - value: sadness 0.45, anger 0.28, valence -0.58
       is: [causative]
       any: [upsetting]
       verb: [upset]
     - value: sadness 0.52, anger 0.2, valence -0.62
       is: [stative]
-      any: [feel hurt, hurt feelings, feel wounded, stung by, take * to heart, take it hard, take it very hard,
-        take it so hard, take * badly]
+      any: [feel hurt, hurt feelings, feel wounded, stung by, take it hard, take it very hard, take it so hard,
+        take * badly, hurt]
       adj: [hurt, pained]
-      noun: [hurt]
+    - value: sadness 0.26, anger 0.1, valence -0.31
+      is: [stative]
+      any: [take * to heart]
     - value: sadness 0.45, anger 0.18, fear 0.08, valence -0.6
       is: [causative, harm]
       verb: [hurt]
     - value: sadness 0.5, anger 0.28, valence -0.62
       is: [causative]
-      any: [hurtful, hurtfully, hurt * feelings, pain me, pain us, cut * to the quick, cut deep, kick in the teeth,
-        slap in the face, punch in the gut, gut punch, twist the knife, salt in * wound]
+      any: [hurtful, hurtfully, hurt * feelings, cut * to the quick, cut deep, kick in the teeth, slap in the face,
+        punch in the gut, gut punch, twist the knife, salt in * wound, pain <me-or-us>]
       adj: [wounding]
     - value: sadness 0.62, fear 0.22, valence -0.75
       is: [stative]
-      any: [anguish, anguished, agony, emotional pain]
-      adj: [tormented]
-      noun: [torment]
+      any: [anguish, anguished, agony, emotional pain, torment, tormented]
     - value: sadness 0.45, fear 0.32, valence -0.6
       is: [stative]
-      any: [beside <reflexive>]
+      any: [beside <reflexive>, distress]
       adj: [distressed, troubled]
-      noun: [distress]
     - value: sadness 0.48, fear 0.28, valence -0.62
       is: [causative]
       any: [distressing, distressingly, agonizing, agonising, unbearable, unbearably]
       verb: [distress]
     - value: sadness 0.38, fear 0.1, valence -0.55
       is: [stative]
-      any: [suffer, suffering, "can't bear", "couldn't bear"]
+      any: [suffer, suffering]
     - value: sadness 0.32, fear 0.08, anger 0.08, valence -0.5
       is: [causative]
       any: [painful, painfully, hard to bear, hard to take, hard to watch]
@@ -132,7 +130,8 @@ classes:
     entries:
     - value: sadness 0.62, fear 0.08, valence -0.62
       is: [stative]
-      any: [lonely, loneliness, lonesome, friendless, unloved, feel * alone, so alone, all alone, lovelorn]
+      any: [lonely, loneliness, lonesome, friendless, unloved, so alone, all alone, lovelorn, feel alone,
+        feel <degree> alone, feel all alone]
       adj: [forsaken]
     - value: sadness 0.52, anger 0.12, shame 0.1, valence -0.58
       is: [stative]
@@ -142,8 +141,8 @@ classes:
     - value: sadness 0.3, valence -0.38
       is: [stative]
       any: [alienation, feel disconnected, uncared for, no one to talk to, nobody to talk to, nobody cares about <me>,
-        no one cares about <me>]
-      adj: [alienated, estranged, misunderstood]
+        no one cares about <me>, alienated]
+      adj: [misunderstood]
   longing:
     doc: Missing someone or something.
     is: [feeling]
@@ -158,10 +157,11 @@ classes:
         lovesick, ache for, sorely missed, will be missed]
     - value: sadness 0.32, interest 0.15, valence -0.15
       is: [stative]
-      any: [long for, longing, longingly, yearn, yearning, wistful, wistfully, wistfulness]
+      any: [longing, longingly, yearn, yearning, wistful, wistfully, wistfulness]
+      verb: [long for]
     - value: sadness 0.15, valence -0.12
       is: [stative]
-      any: [wish <me> could, wish <me> had, wish <me> were, if only]
+      any: [if only]
   nostalgia:
     doc: Fond sadness for the past.
     is: [feeling]
@@ -195,8 +195,9 @@ classes:
       any: [gutted, bitterly disappointed, sick as a parrot]
     - value: sadness 0.48, anger 0.1, valence -0.55
       is: [stative]
-      any: [discouragement, disillusionment, disenchantment, feel defeated, lose heart, lose faith]
-      adj: [disheartened, discouraged, dispirited, demoralized, demoralised, deflated, disillusioned, disenchanted]
+      any: [discouragement, disillusionment, disenchantment, feel defeated, lose heart, lose faith, deflated,
+        dispirited, disenchanted]
+      adj: [disheartened, discouraged, demoralized, demoralised, disillusioned]
     - value: sadness 0.48, anger 0.1, valence -0.55
       is: [causative]
       any: [dishearten, disheartening, discouraging, dispiriting, demoralize, demoralise, demoralizing, demoralising,
@@ -204,8 +205,8 @@ classes:
         rain on * parade, take the wind out of]
     - value: sadness 0.42, surprise 0.25, fear 0.18, valence -0.55
       is: [stative]
+      any: [dismay]
       adj: [dismayed]
-      noun: [dismay]
     - value: sadness 0.42, surprise 0.22, fear 0.15, valence -0.55
       is: [causative]
       any: [dismaying]
@@ -232,7 +233,8 @@ classes:
         "can't cope", "can't go on", want to die, wanna die, feel like giving up]
     - value: sadness 0.55, valence -0.6
       is: [stative]
-      any: [feel * empty, empty inside, dead inside, emptiness, feel * numb, feel hollow, feel * lost, feel dead]
+      any: [empty inside, dead inside, emptiness, feel * numb, feel hollow, feel dead, feel lost, feel <degree> lost,
+        feel empty, feel <degree> empty]
     - value: sadness 0.28, fear 0.3, valence -0.45
       is: [stative]
       any: [desperate, desperation]
@@ -250,8 +252,10 @@ classes:
     entries:
     - value: sadness 0.45, valence -0.32
       is: [stative]
-      any: [feel * sorry for, feel * bad for, feel * terrible for, feel * awful for, feel for you, feel for him,
-        feel for her, feel for them, feel for those, feel your pain, heart * go out to, heart * bleed for]
+      any: [feel * sorry for, feel for you, feel for him, feel for her, feel for them, feel for those, feel your pain,
+        heart * go out to, heart * bleed for, feel bad for <someone>, feel <degree> bad for <someone>,
+        feel terrible for <someone>, feel <degree> terrible for <someone>, feel awful for <someone>,
+        feel <degree> awful for <someone>]
     - value: sadness 0.38, valence -0.28
       is: [stative]
       any: [pity, pitying, pityingly, take pity, commiserate, commiseration]
@@ -269,12 +273,11 @@ classes:
     entries:
     - value: sadness 0.2, anger 0.14, disgust 0.1, valence -0.42
       is: [stative]
-      any: [boredom, ennui, tedium, lose interest]
-      adj: [bored]
+      any: [boredom, ennui, tedium, lose interest, bored]
     - value: sadness 0.12, anger 0.15, disgust 0.14, valence -0.48
       is: [causative]
-      any: [boring, boringly, bores me, bored me, a bore, tedious, tediously, monotonous, monotony, uninteresting,
-        humdrum, wearisome, mind-numbing, like watching paint dry]
+      any: [boring, boringly, a bore, tedious, tediously, monotonous, monotony, uninteresting, humdrum, wearisome,
+        mind-numbing, like watching paint dry, bores <me-or-us>, bored <me-or-us>]
     - value: sadness 0.22, anger 0.22, disgust 0.14, valence -0.58
       is: [stative, idiom]
       any: [bored to death, bored to tears, bored stiff, bored out of * mind, bored out of * skull, die of boredom]

@@ -7,12 +7,11 @@ classes:
     entries:
     - value: shame 0.75, guilt 0.25, sadness 0.15, valence -0.65
       is: [stative]
-      any: [ashamed, ashamedly, shamefaced, shamefacedly, feel * shame, sense of shame, in shame, with shame,
-        to my shame, ashamed of <reflexive>]
+      any: [ashamed, ashamedly, shamefaced, shamefacedly, feel * shame, sense of shame, ashamed of <reflexive>]
       adj: [shamed]
     - value: shame 0.48, guilt 0.12, sadness 0.15, valence -0.5
       is: [stative]
-      noun: [shame]
+      any: [shame]
     - value: shame 0.52, anger 0.15, disgust 0.12, valence -0.55
       is: [causative]
       any: [put * to shame, bring shame, bring disgrace, dishonour, dishonor]
@@ -31,11 +30,10 @@ classes:
         disappointed with <reflexive>]
     - value: shame 0.42, sadness 0.4, valence -0.65
       is: [stative]
-      any: [feel worthless, feel so worthless, feel very worthless, feel really worthless, feel a bit worthless,
-        feel useless, feel so useless, feel very useless, feel really useless, feel a bit useless, feel * inadequate,
-        feel * inferior, feel * unworthy, feel pathetic, feel so pathetic, feel very pathetic, feel really pathetic,
-        feel a bit pathetic, feel ugly, feel so ugly, feel very ugly, feel really ugly, feel a bit ugly,
-        feel like a failure, feel like a loser, feel like a fraud, worthlessness, low self-esteem, inferiority complex]
+      any: [feel worthless, feel a bit worthless, feel useless, feel a bit useless, feel * inadequate, feel * inferior,
+        feel * unworthy, feel pathetic, feel a bit pathetic, feel ugly, feel a bit ugly, feel like a failure,
+        feel like a loser, feel like a fraud, worthlessness, low self-esteem, inferiority complex,
+        feel <degree> worthless, feel <degree> useless, feel <degree> pathetic, feel <degree> ugly]
     - value: shame 0.45, disgust 0.3, guilt 0.2, valence -0.58
       is: [stative]
       any: [feel dirty, feel cheap, feel unclean]
@@ -67,13 +65,11 @@ classes:
         secondhand embarrassment, second-hand embarrassment]
     - value: shame 0.62, guilt 0.08, valence -0.52
       is: [stative, idiom]
-      any: [feel stupid, feel so stupid, feel very stupid, feel really stupid, feel a bit stupid, feel foolish,
-        feel so foolish, feel very foolish, feel really foolish, feel a bit foolish, feel silly, feel so silly,
-        feel very silly, feel really silly, feel a bit silly, feel dumb, feel so dumb, feel very dumb, feel really dumb,
-        feel a bit dumb, feel ridiculous, feel so ridiculous, feel very ridiculous, feel really ridiculous,
-        feel a bit ridiculous, feel like a * idiot, feel like such an idiot, feel like an * idiot, feel like a * fool,
-        feel like such a fool, feel a fool, feel such a fool, feel like a * moron, feel like such a moron,
-        egg on * face, feel small, feel exposed, tail between * legs]
+      any: [feel stupid, feel a bit stupid, feel foolish, feel a bit foolish, feel silly, feel a bit silly, feel dumb,
+        feel a bit dumb, feel ridiculous, feel a bit ridiculous, feel like a * idiot, feel like such an idiot,
+        feel like an * idiot, feel like a * fool, feel like such a fool, feel a fool, feel such a fool,
+        feel like a * moron, feel like such a moron, egg on * face, feel small, feel exposed, tail between * legs,
+        feel <degree> stupid, feel <degree> foolish, feel <degree> silly, feel <degree> dumb, feel <degree> ridiculous]
     - value: shame 0.82, valence -0.68
       is: [stative, idiom]
       any: [die of embarrassment, die of shame, ground * swallow <me>, earth * swallow <me>, floor * swallow <me>,
@@ -101,7 +97,7 @@ classes:
       any: [degrading, demean, demeaning, indignity, undignified, debasing]
     - value: shame 0.45, guilt 0.12, valence -0.38
       is: [stative, idiom]
-      any: [eat humble pie, eat crow, eat * words, swallow * pride, wounded pride, bruised ego]
+      any: [eat humble pie, eat crow, swallow * pride, wounded pride, bruised ego, eat <possessive> words]
     - value: shame 0.42, anger 0.2, sadness 0.15, valence -0.48
       is: [causative, idiom]
       any: [hurt * pride, wound * pride, bruise * ego, take * down a peg, cut * down to size]

@@ -6,8 +6,7 @@ classes:
     entries:
     - value: sadness 0.58, valence -0.55
       any: [crying, tearful, tearfully, teary, teary-eyed, in tears, shed * tear, close to tears, near tears,
-        verge of tears, brink of tears, have a * cry, with tears]
-      verb: [cry]
+        verge of tears, brink of tears, have a * cry, cry]
     - value: sadness 0.72, valence -0.68
       any: [weep, weeping, sob, sobbing, bawl, burst into tears, burst out crying, break into tears,
         dissolve into tears, break down in tears, break down and cry, flood of tears, reduce * to tears, ugly cry,
@@ -144,13 +143,12 @@ classes:
     is: [sign]
     entries:
     - value: disgust 0.62, valence -0.58
-      any: [retch, dry heave, gagging, gagged at, almost gagged, nearly gagged, stomach * turn, stomach * heave,
-        gorge * rise, bile * rise]
+      any: [retch, dry heave, gagging, gagged at, stomach * turn, stomach * heave, gorge * rise, bile * rise]
     - value: disgust 0.45, fear 0.25, valence -0.52
       any: [stomach * churn, skin * crawl]
     - value: disgust 0.42, valence -0.38
-      any: [wrinkle * nose, nose * wrinkle, screw up * nose, scrunch * nose, hold * nose, pinch * nose, cover * nose,
-        curl * lip, lip * curl]
+      any: [wrinkle * nose, nose * wrinkle, screw up * nose, scrunch * nose, pinch * nose, cover * nose, curl * lip,
+        lip * curl, hold <possessive> nose]
     - value: disgust 0.28, sadness 0.08, valence -0.32
       any: [grimace, pull a face, make a face, screw up * face, wry face]
     - value: disgust 0.38, anger 0.28, valence -0.45
@@ -173,8 +171,8 @@ classes:
       any: [red in the face, redden]
       adj: [flushed]
     - value: shame 0.5, guilt 0.25, sadness 0.25, valence -0.52
-      any: [hang * head, hide * face, slink away, slink off, "can't look * in the eye", "couldn't look * in the eye",
-        "couldn't meet * eyes", "couldn't look * in the face"]
+      any: [hide * face, slink away, slink off, "can't look * in the eye", "couldn't look * in the eye",
+        "couldn't meet * eyes", "couldn't look * in the face", hang <possessive> head]
     - value: shame 0.25, fear 0.1, valence -0.2
       any: [avert * eyes, avert * gaze, lower * eyes, lower * gaze, avoid eye contact, stare at the floor, stammer,
         shuffle * feet, downcast eyes]
@@ -187,13 +185,13 @@ classes:
       any: [laugh, laughter, laughingly, chuckle, giggle, giggly, chortle]
     - value: joy 0.72, valence 0.75
       any: [burst out laughing, burst into laughter, roar with laughter, howl with laughter, laugh out loud,
-        laugh so hard, belly laugh, guffaw, fit of laughter, fit of giggles, peal of laughter, double over laughing,
-        in stitches, "can't stop laughing", "couldn't stop laughing"]
+        belly laugh, guffaw, fit of laughter, fit of giggles, peal of laughter, double over laughing, in stitches,
+        "can't stop laughing", "couldn't stop laughing"]
     - value: joy 0.78, valence 0.78
       is: [idiom]
       any: [laugh * head off, laugh * ass off, laugh * arse off, laugh * butt off, die laughing, die of laughter,
-        cry laughing, cry with laughter, tears of laughter, split * sides, bust a gut, piss <reflexive> laughing,
-        laugh until * cry, laugh till * cry]
+        cry laughing, cry with laughter, tears of laughter, bust a gut, piss <reflexive> laughing, laugh until * cry,
+        laugh till * cry, split <possessive> sides]
     - value: joy 0.28, valence 0.18
       any: [titter, snicker, snigger, cackle, keep a straight face]
   signs-of-joy:

@@ -7,10 +7,8 @@ classes:
     entries:
     - value: surprise 0.68, valence 0.05
       is: [stative]
-      any: [suprised, suprise, to * surprise, in surprise, taken aback, taken by surprise, caught off guard,
-        caught unawares]
+      any: [suprised, suprise, taken aback, taken by surprise, caught off guard, caught unawares, surprise]
       adj: [surprised]
-      noun: [surprise]
     - value: surprise 0.62, valence 0.05
       is: [causative]
       any: [surprising, suprising, take * by surprise, catch * by surprise, take * aback, catch * off guard,
@@ -21,7 +19,7 @@ classes:
       any: [surprisingly, unexpected, unexpectedly, unforeseen, unanticipated, eye-opening, eye-opener]
     - value: surprise 0.6, joy 0.45, valence 0.62
       is: [stative]
-      any: [pleasantly surprised, pleasant surprise, nice surprise, lovely surprise, wonderful surprise, happy surprise]
+      any: [pleasant surprise, nice surprise, lovely surprise, wonderful surprise, happy surprise, pleasantly surprised]
     - value: surprise 0.55, sadness 0.18, anger 0.18, fear 0.12, valence -0.52
       is: [stative]
       any: [unpleasantly surprised, unpleasant surprise, nasty surprise, nasty shock, rude awakening]
@@ -54,11 +52,11 @@ classes:
       adj: [staggering]
     - value: surprise 0.6, joy 0.3, interest 0.18, valence 0.45
       is: [causative]
-      any: [amaze, mind-blowing, mindblowing, blow * mind, blow <me> away, bowl * over, knock * socks off,
-        never cease to amaze]
+      any: [amaze, mind-blowing, mindblowing, blow * mind, blow <me> away, knock * socks off, never cease to amaze,
+        bowl <someone> over]
     - value: surprise 0.58, interest 0.15, valence 0
       is: [causative, idiom]
-      any: [boggle * mind, mind boggles, leave * speechless, floor me, floor us]
+      any: [boggle * mind, mind boggles, leave * speechless, floor <me-or-us>]
     - value: surprise 0.58, valence 0
       is: [stative, idiom]
       any: [speechless, lost for words, at a loss for words, struck dumb, knock * down with a feather,
@@ -70,9 +68,8 @@ classes:
     entries:
     - value: surprise 0.75, fear 0.18, sadness 0.12, disgust 0.08, valence -0.35
       is: [stative]
-      any: [in shock, shellshocked, consternation]
+      any: [shellshocked, consternation, shock]
       adj: [shocked, stunned, blindsided]
-      noun: [shock]
     - value: surprise 0.68, fear 0.15, disgust 0.15, sadness 0.08, valence -0.38
       is: [causative]
       any: [shocking, shockingly, shocker, stun, blindside, come as a shock, shock to the system, shake * to the core,
@@ -87,8 +84,7 @@ classes:
       any: [startle, startling, startlingly, make <me> jump, give * a start]
     - value: surprise 0.32, fear 0.1, valence -0.2
       is: [stative]
-      any: [in a daze, reeling from, so shook]
-      adj: [dazed]
+      any: [in a daze, reeling from, so shook, dazed]
   disbelief:
     doc: Finding a thing hard to credit.
     is: [feeling]

@@ -6,28 +6,34 @@ classes:
     kind: relief
     entries:
     - value: joy 0.42, valence 0.55
-      any: [luckily, fortunately, thankfully, mercifully, as luck would have it, good thing]
+      any: [luckily, fortunately, mercifully, as luck would have it]
+    - value: joy 0.29, valence 0.39
+      any: [good thing]
     - value: joy 0.35, valence 0.55
       any: [lucky, fortunate, lucky me]
     - value: joy 0.2, surprise 0.08, valence 0.25
       any: [finally, at last]
     - value: joy 0.38, valence 0.45
-      any: [at long last, in the nick of time, best of all, better yet, even better]
+      any: [at long last, in the nick of time, best of all, better yet]
+    - value: joy 0.27, valence 0.32
+      any: [even better]
   unwelcome-comment:
     doc: The speaker is sorry that it is so.
     is: [opinion]
     kind: disappointment
     entries:
     - value: sadness 0.38, anger 0.06, valence -0.48
-      any: [unfortunately, regrettably, disappointingly, unluckily, lamentably, sad to say, "more's the pity"]
+      any: [unfortunately, unluckily, lamentably, sad to say]
     - value: sadness 0.38, valence -0.5
-      any: [unfortunate, unlucky, regrettable, lamentable, bad luck, hard luck, rotten luck, out of luck]
+      any: [unfortunate, unlucky, bad luck, hard luck, rotten luck, out of luck]
     - value: sadness 0.45, valence -0.5
-      any: [too bad, what a shame, such a shame, "it's a shame", "that's a shame", real shame, crying shame,
-        what a pity, "it's a pity", what a waste, bummer]
+      any: [what a shame, such a shame, "it's a shame", "that's a shame", real shame, crying shame, what a pity,
+        "it's a pity", what a waste, a shame]
+    - value: sadness 0.32, valence -0.35
+      any: [too bad]
     - value: anger 0.3, sadness 0.25, valence -0.52
-      any: [just my luck, to make matters worse, to make things worse, worst of all, worse still,
-        add insult to injury, to top it all off, "as if that wasn't enough", story of my life]
+      any: [just my luck, to make matters worse, to make things worse, worst of all, worse still, add insult to injury,
+        to top it all off, "as if that wasn't enough", story of my life]
   impatient-comment:
     doc: The speaker finds it tiresome.
     is: [opinion]
@@ -35,7 +41,6 @@ classes:
     entries:
     - value: anger 0.32, valence -0.38
       any: [yet again, for the umpteenth time, for the millionth time, for the hundredth time, every single time,
-        time and time again, for no good reason, annoyingly, frustratingly]
+        time and time again, for no good reason]
     - value: anger 0.16, valence -0.2
-      any: [over and over, again and again, for no reason, once again, so-called, blatant, blatantly, incessant,
-        incessantly]
+      any: [over and over, again and again, for no reason, so-called, blatant, blatantly, incessant, incessantly]

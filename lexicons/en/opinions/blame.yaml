@@ -10,7 +10,7 @@ classes:
     - value: disgust 0.4, sadness 0.25, anger 0.25, fear 0.22, valence -0.82
       any: [horrible, horrid, dreadful, horrendous, ghastly]
     - value: disgust 0.45, anger 0.38, sadness 0.15, valence -0.85
-      any: [atrocious, abysmal, abominable, execrable, godawful, god-awful, deplorable, diabolical]
+      any: [atrocious, abysmal, godawful, god-awful, deplorable, diabolical]
     - value: anger 0.35, disgust 0.32, sadness 0.25, valence -0.8
       any: [worst]
     - value: anger 0.45, disgust 0.42, sadness 0.2, valence -0.88
@@ -27,7 +27,7 @@ classes:
     - value: anger 0.55, disgust 0.35, surprise 0.15, valence -0.72
       any: [outrageous, unacceptable, inexcusable, unforgivable, indefensible, intolerable, unconscionable]
     - value: disgust 0.48, anger 0.45, shame 0.12, valence -0.75
-      any: [disgrace, disgraceful, travesty, abomination, monstrosity]
+      any: [disgrace, disgraceful, travesty, monstrosity]
     - value: anger 0.35, disgust 0.35, sadness 0.1, valence -0.65
       any: [garbage, rubbish, trash, lousy, crummy, crappy, cruddy, trashy, dross, tripe, dreck]
     - value: anger 0.38, disgust 0.22, sadness 0.12, valence -0.62
@@ -47,9 +47,9 @@ classes:
       any: [fiasco, debacle, shambles, shambolic, train wreck, trainwreck, dumpster fire, hot mess, omnishambles,
         unmitigated disaster]
     - value: anger 0.3, sadness 0.3, disgust 0.18, fear 0.1, valence -0.7
-      any: [unbearable, insufferable, unendurable, hellish, from hell, living hell, hellhole]
+      any: [insufferable, unendurable, hellish, living hell, hellhole]
     - value: disgust 0.48, anger 0.3, valence -0.68
-      any: [nasty, odious, obnoxious, noxious]
+      any: [nasty, obnoxious, noxious]
     - value: disgust 0.32, anger 0.28, fear 0.12, valence -0.6
       any: [toxic, poisonous]
   plain-blame:
@@ -69,14 +69,12 @@ classes:
       any: [wrong, wrongly]
     - value: sadness 0.12, anger 0.12, disgust 0.1, valence -0.35
       any: [mediocre, mediocrity, lackluster, lacklustre, unimpressive, unremarkable, uninspiring, unexceptional,
-        so-so, run of the mill, nothing special, nothing to write home about]
+        run of the mill, nothing special, nothing to write home about]
     - value: sadness 0.3, anger 0.15, valence -0.48
-      any: [underwhelming, unsatisfactory, unsatisfying, leave * to be desired, fall short, miss the mark, fall flat,
-        not up to par, not up to scratch, not up to snuff, not up to standard, could be better,
-        could have been better]
+      any: [unsatisfactory, leave * to be desired, fall short, miss the mark, fall flat, not up to par,
+        not up to scratch, not up to snuff, not up to standard, could have been better]
     - value: disgust 0.28, anger 0.15, sadness 0.14, valence -0.52
-      any: [unpleasant, disagreeable, distasteful, unappealing, undesirable, unsavory, unsavoury, off-putting,
-        unpleasantly]
+      any: [unappealing, undesirable]
     - value: sadness 0.1, anger 0.1, valence -0.38
       any: [negative, unfavorable, unfavourable, adverse, detrimental, counterproductive, problematic, unhealthy,
         negatively]
@@ -89,8 +87,8 @@ classes:
     - value: anger 0.22, disgust 0.18, sadness 0.1, valence -0.42
       any: [overrated, overhyped, overblown, all hype, not all * cracked up to be]
     - value: disgust 0.25, anger 0.22, valence -0.45
-      adj: [lame]
       any: [naff]
+      adj: [lame]
     - value: anger 0.15, sadness 0.12, disgust 0.14, valence -0.42
       any: [mess, messy, chaotic, disorganized, disorganised, haphazard, muddled, all over the place]
     - value: sadness 0.15, anger 0.12, valence -0.38
@@ -108,30 +106,28 @@ classes:
     - value: anger 0.06, valence -0.15
       any: [irrelevant, trivial, insignificant, unimportant, redundant, superfluous]
     - value: anger 0.14, disgust 0.14, sadness 0.08, valence -0.35
-      any: [not a fan, not for me, not my thing, not my cup of tea, not impressed, unimpressed, unpopular,
-        frowned upon]
+      any: [not my thing, not my cup of tea, unpopular, frowned upon]
     - value: sadness 0.24, anger 0.16, valence -0.45
-      any: [go downhill, go to the dogs, gone to pot, not what it used to be, worst part, low point,
-        leave a bad taste, step backwards]
+      any: [go to the dogs, gone to pot, not what it used to be, worst part, low point, step backwards]
     - value: disgust 0.35, anger 0.22, valence -0.55
-      adj: [foul]
       any: [rotten to the core]
+      adj: [foul]
     - value: anger 0.24, disgust 0.16, valence -0.4
-      any: [strawman, straw man, whataboutism, fallacy, lame excuse, cop-out, lip service, hot air, wishful thinking,
-        mumbo jumbo, delusion]
+      any: [strawman, straw man, whataboutism, fallacy, lame excuse, hot air, wishful thinking, mumbo jumbo, delusion]
+      noun: [cop-out]
   praise-of-humour:
     doc: Says that something makes one laugh.
     is: [opinion]
     kind: amusement
     entries:
     - value: joy 0.68, surprise 0.08, valence 0.75
-      any: [hilarious, hilariously, hilarity, uproarious, side-splitting, comedy gold, hysterically funny, funniest]
+      any: [comedy gold, funniest]
     - value: joy 0.48, valence 0.55
-      any: [funny, comical, humorous, witty, a hoot, laugh out loud]
+      any: [witty, a hoot]
     - value: joy 0.5, valence 0.65
-      any: [fun, great fun, good fun]
+      any: [great fun, good fun]
     - value: joy 0.25, valence 0.3
-      any: [goofy, wacky, zany, droll, whimsical, playful, cheeky, quirky, lighthearted, light-hearted,
-        tongue in cheek, wit, humor, humour, banter]
+      any: [goofy, wacky, zany, droll, whimsical, cheeky, quirky, tongue in cheek, banter]
+      noun: [wit]
     - value: joy 0.22, valence 0.2
       any: [joke, pun, punchline, just kidding, only joking, just joking]

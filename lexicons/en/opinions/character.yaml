@@ -7,14 +7,13 @@ classes:
     entries:
     - value: joy 0.38, valence 0.62
       any: [kindhearted, kind-hearted, warmhearted, warm-hearted, good-hearted, big-hearted, good-natured, thoughtful,
-        considerate, generous, selfless, unselfish, compassionate, caring, kindness, generosity, kindest]
-      adj: [kind, sweet]
+        considerate, generous, selfless, unselfish, compassionate, kindness, generosity, kindest]
+      adj: [kind, sweet, caring]
     - value: joy 0.5, valence 0.72
-      any: [heart of gold, salt of the earth, sweetheart, sweetest, lovable, loveable, endearing, angelic,
-        ray of sunshine, class act]
+      any: [heart of gold, salt of the earth, sweetheart, sweetest, angelic, ray of sunshine, class act]
     - value: joy 0.28, valence 0.52
-      any: [friendly, amiable, affable, genial, gracious, likable, likeable, supportive, empathetic, benevolent,
-        good-humored, good-humoured, congenial, friendliness, graciously, generously, charismatic, fun-loving]
+      any: [friendly, amiable, affable, genial, gracious, supportive, empathetic, benevolent, congenial, friendliness,
+        graciously, generously, charismatic, fun-loving]
     - value: joy 0.14, valence 0.4
       any: [polite, respectful, gentle, tactful, well mannered, well behaved, cordial, easygoing, easy-going,
         down to earth, humble, open-minded, tolerant, politely, politeness, courtesy, neighborly, neighbourly,
@@ -36,11 +35,11 @@ classes:
       any: [fearless, intrepid, dauntless, plucky, gutsy, daring, adventurous, indomitable, undaunted]
       adj: [bold]
     - value: joy 0.18, valence 0.48
-      any: [honest, trustworthy, loyal, faithful, sincere, truthful, honorable, honourable, noble, virtuous,
-        principled, upstanding, integrity, honesty, loyalty, sincerity, dignified, ethical, genuine]
+      any: [honest, trustworthy, loyal, faithful, sincere, truthful, honorable, honourable, noble, virtuous, principled,
+        upstanding, integrity, honesty, loyalty, sincerity, dignified, ethical, genuine]
     - value: joy 0.14, valence 0.42
-      any: [hardworking, hard-working, diligent, conscientious, dedicated, industrious, tireless, tenacious,
-        steadfast, meticulous, dedication, perseverance, diligence, disciplined, dutiful, level-headed]
+      any: [hardworking, hard-working, diligent, conscientious, dedicated, industrious, tireless, tenacious, steadfast,
+        meticulous, dedication, perseverance, diligence, disciplined, dutiful, level-headed]
   bad-manners-traits:
     doc: Rude, vain and trying people.
     is: [opinion]
@@ -53,8 +52,8 @@ classes:
         uncouth, churlish, snotty, bratty, bitchy, catty, snide, mouthy]
     - value: anger 0.42, disgust 0.35, valence -0.6
       any: [arrogant, condescending, patronizing, patronising, conceited, pompous, smug, snobbish, snobby, snooty,
-        stuck-up, haughty, egotistical, arrogance, self-righteous, sanctimonious, holier than thou,
-        full of <reflexive>, high and mighty, self-important, supercilious]
+        stuck-up, haughty, egotistical, arrogance, self-righteous, sanctimonious, holier than thou, full of <reflexive>,
+        high and mighty, self-important, supercilious]
     - value: anger 0.25, disgust 0.18, valence -0.38
       any: [cocky, boastful, bigheaded, big-headed, presumptuous, elitist, vanity, hubris, conceit, brash,
         overconfident]
@@ -63,17 +62,18 @@ classes:
       any: [selfish, self-centered, self-centred, self-absorbed, inconsiderate, narcissistic, ungrateful, selfishness,
         selfishly, self-serving, ingratitude, egocentric]
     - value: anger 0.32, sadness 0.18, disgust 0.14, valence -0.5
-      any: [thoughtless, insensitive, uncaring, unkind, unfriendly, unsympathetic, dismissive, unfeeling,
-        unappreciative, unsupportive]
+      any: [thoughtless, insensitive, uncaring, unkind, unfriendly, unsympathetic, unfeeling, unappreciative,
+        unsupportive]
     - value: anger 0.34, disgust 0.22, valence -0.48
-      any: [childish, immature, petty, infantile, petulant, whiny, spoilt, overdramatic]
+      any: [childish, immature, petty, infantile, whiny, spoilt, overdramatic]
+    - value: anger 0.17, disgust 0.11, valence -0.24
       adj: [entitled]
     - value: anger 0.32, disgust 0.1, valence -0.42
       any: [stubborn, obstinate, pigheaded, pig-headed, bossy, overbearing, domineering, unreasonable, judgmental,
-        judgemental, nosy, nosey, meddlesome, argumentative, quarrelsome, passive aggressive, pedantic, unruly]
+        judgemental, meddlesome, argumentative, quarrelsome, passive aggressive, pedantic, unruly]
     - value: anger 0.14, sadness 0.06, valence -0.28
-      any: [curt, brusque, surly, standoffish, aloof, snarky, sarcastic, flippant, fussy, picky, clingy, needy,
-        uptight, high maintenance, gruff]
+      any: [curt, brusque, standoffish, aloof, snarky, sarcastic, flippant, fussy, picky, clingy, needy,
+        high maintenance, gruff]
     - value: disgust 0.38, anger 0.25, valence -0.52
       any: [vulgar, crass, obscene, indecent, foul-mouthed, sleazy, smarmy, vulgarity, classless, sordid]
   bad-principle:
@@ -85,10 +85,9 @@ classes:
       any: [evil, cruel, vicious, sadistic, inhumane, inhuman, barbaric, monstrous, depraved, heinous, villainous,
         fiendish, malevolent]
     - value: anger 0.5, disgust 0.58, valence -0.82
-      any: [despicable, contemptible, reprehensible, detestable, vile, beneath contempt]
+      any: [reprehensible, vile]
     - value: anger 0.45, disgust 0.3, sadness 0.2, valence -0.68
-      any: [heartless, callous, cold-hearted, coldhearted, hard-hearted, mean-spirited, spiteful, malicious,
-        vindictive, hateful, meanness, meanest]
+      any: [heartless, callous, cold-hearted, coldhearted, hard-hearted, mean-spirited, malicious, meanness, meanest]
       adj: [mean]
     - value: anger 0.28, fear 0.25, disgust 0.22, valence -0.55
       any: [ruthless, merciless, pitiless, cold-blooded, tyrannical, remorseless]
@@ -98,8 +97,7 @@ classes:
         duplicitous, treacherous, underhanded, shameless, disloyal, untrustworthy, unprincipled, dishonorable,
         dishonourable]
     - value: anger 0.26, disgust 0.24, valence -0.45
-      any: [insincere, disingenuous, phony, phoney, devious, sneaky, scheming, deceptive, bogus, opportunistic,
-        fickle]
+      any: [insincere, disingenuous, phony, phoney, devious, sneaky, scheming, deceptive, bogus, opportunistic, fickle]
     - value: disgust 0.38, anger 0.35, valence -0.58
       any: [greedy, stingy, miserly, money-grubbing, money hungry, power hungry, avaricious, tight-fisted,
         materialistic]
@@ -119,8 +117,8 @@ classes:
     is: [opinion]
     entries:
     - value: joy 0.1, valence 0.35
-      any: [fairness, impartial, unbiased, equitable, even-handed, fair-minded, fair play, fair and square,
-        reasonable, justified, rightful, legitimate, sportsmanship]
+      any: [fairness, impartial, unbiased, equitable, even-handed, fair-minded, fair play, fair and square, reasonable,
+        justified, rightful, legitimate, sportsmanship]
       adj: [fair]
   unfair-dealing:
     doc: Unjust and one-sided.

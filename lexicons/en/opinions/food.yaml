@@ -22,11 +22,10 @@ classes:
     kind: dislike
     entries:
     - value: disgust 0.6, anger 0.15, valence -0.72
-      any: [inedible, undrinkable, unpalatable, taste like cardboard, taste like crap, taste like shit,
-        taste like dirt, swill, slop]
+      any: [inedible, undrinkable, taste like cardboard, taste like crap, taste like shit, taste like dirt, swill, slop]
     - value: disgust 0.38, sadness 0.08, valence -0.52
-      any: [unappetizing, unappetising, taste off, taste funny, smell funny, smell off, taste weird, sickly sweet,
-        curdled, congealed, gristly, acrid]
+      any: [taste off, taste funny, smell funny, smell off, taste weird, sickly sweet, curdled, congealed, gristly,
+        acrid]
     - value: disgust 0.18, sadness 0.16, anger 0.1, valence -0.42
       any: [bland, tasteless, flavorless, flavourless, insipid, watery, watered down, unseasoned, underseasoned]
     - value: disgust 0.26, anger 0.14, sadness 0.1, valence -0.45

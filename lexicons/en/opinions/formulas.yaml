@@ -6,18 +6,18 @@ classes:
     kind: gratitude
     entries:
     - value: joy 0.6, valence 0.68
-      any: [thanks, thank you, thank, thankyou, thank u, thanks again, danke, gracias, merci]
+      any: [thanks, thank you, thank, thankyou, thank u, danke, gracias, merci]
     - value: joy 0.72, valence 0.8
       any: [many thanks, thanks a million, thanks a bunch, thanks a ton, thanks so much, thank you so much,
         thank you very much, thanks very much, "can't thank * enough", thank you kindly, big thanks, huge thanks,
         heartfelt thanks]
     - value: joy 0.55, valence 0.65
-      any: [much appreciated, much obliged, appreciate it, i owe you one, "you're a lifesaver", "you're the best",
-        "you're a star", you rock, "you're too kind", bless you]
+      any: [much obliged, i owe you one, "you're a lifesaver", "you're the best", "you're a star", you rock,
+        "you're too kind", bless you]
     - value: joy 0.35, valence 0.45
       any: [cheers, thanks in advance, shout out to, shoutout, hat tip, props to]
     - value: joy 0.22, valence 0.25
-      any: [thanks to, thanks anyway]
+      any: [thanks anyway]
   congratulating-formulas:
     doc: Ways to congratulate.
     is: [formula, congratulation]
@@ -26,12 +26,14 @@ classes:
     - value: joy 0.65, valence 0.78
       any: [congratulations, congrats, congratz, grats, gratz, felicitations, mazel tov, congratulate]
     - value: joy 0.55, valence 0.72
-      any: [well done, good job, great job, nice job, good work, great work, nice work, nicely done, way to go, bravo,
-        brava, kudos, hats off, good for you, good on you, nice one, attaboy, attagirl, atta boy, atta girl,
-        you go girl, take a bow]
+      any: [well done, good job, great job, nice job, good work, great work, nice work, nicely done, bravo, brava,
+        kudos, hats off, good on you, nice one, attaboy, attagirl, atta boy, atta girl, you go girl, take a bow,
+        good for you]
+    - value: joy 0.39, valence 0.5
+      any: [way to go]
     - value: joy 0.42, valence 0.6
-      any: [keep it up, keep up the good work, well played, good one, good stuff, good show, job well done,
-        more power to you, much respect, mad respect, right on, hear hear]
+      any: [keep it up, keep up the good work, well played, good stuff, good show, job well done, more power to you,
+        much respect, mad respect, hear hear]
   well-wishing:
     doc: Good wishes and encouragement.
     is: [formula]
@@ -39,16 +41,16 @@ classes:
     entries:
     - value: joy 0.38, valence 0.52
       any: [good luck, best of luck, all the best, best wishes, break a leg, godspeed, wish * luck, wish * the best,
-        wish * well, god bless, warm wishes]
+        god bless, warm wishes, wish <someone> well]
     - value: joy 0.28, fear 0.1, valence 0.3
-      any: [fingers crossed, keep * fingers crossed, "here's hoping", wish me luck]
+      any: [keep * fingers crossed, "here's hoping", wish me luck]
     - value: joy 0.32, valence 0.48
       any: [you got this, "you've got this", you can do it, go for it, rooting for you, believe in you]
     - value: joy 0.2, sadness 0.15, valence 0.18
       any: [hang in there, stay strong, chin up, keep * chin up, get well soon, feel better soon, speedy recovery,
         it gets better, here for you, "you're not alone"]
     - value: joy 0.15, fear 0.08, valence 0.25
-      any: [stay safe, be safe, safe travels, safe journey, drive safe]
+      any: [stay safe, safe travels, safe journey, drive safe]
   festive-wishes:
     doc: Wishes for an occasion.
     is: [formula, greeting]
@@ -68,12 +70,12 @@ classes:
     is: [formula]
     entries:
     - value: joy 0.25, valence 0.4
-      any: ["you're welcome", you are welcome, my pleasure, happy to help, glad to help, glad i could help]
+      any: ["you're welcome", my pleasure, happy to help, glad to help, glad i could help]
     - value: joy 0.12, valence 0.28
-      any: [no problem, no worries, not a problem, no prob, no biggie, no big deal, "don't mention it", no harm done,
-        no hard feelings, "it's okay", "it's ok", "that's okay", sure thing]
+      any: [no problem, no worries, no prob, no biggie, no big deal, "don't mention it", no harm done, no hard feelings,
+        "it's okay", "it's ok", "that's okay"]
     - value: joy 0.12, valence 0.28
-      any: [agreed, i agree, amen, so true, "couldn't agree more", well spotted, "you're right", good to know]
+      any: [agreed, amen, so true, "couldn't agree more", well spotted]
     - value: valence -0.05
       any: [no thanks, no thank you, no offense, no offence]
   apologizing-formulas:
@@ -82,10 +84,9 @@ classes:
     kind: remorse
     entries:
     - value: guilt 0.52, shame 0.18, sadness 0.1, valence -0.32
-      any: [my bad, my mistake, my apologies, mea culpa, i stand corrected]
+      any: [my bad, my mistake, my apologies, i stand corrected]
     - value: guilt 0.65, sadness 0.22, shame 0.15, valence -0.45
-      any: [please forgive me, forgive me, sincere apologies, sincerest apologies, i owe you an apology,
-        i take it back]
+      any: [please forgive me, forgive me, sincere apologies, sincerest apologies, i owe you an apology, i take it back]
     - value: guilt 0.32, valence -0.18
       any: [sorry to bother, sorry for the inconvenience, sorry for the delay, sorry for the confusion, apologies for]
     - value: guilt 0.08, valence 0
@@ -97,17 +98,17 @@ classes:
     entries:
     - value: sadness 0.65, valence -0.5
       any: [sorry for your loss, sorry for * loss, condolences, condolence, deepest sympathy, deepest sympathies,
-        rest in peace, rest in power, gone too soon, gone but not forgotten, will be missed, sorely missed,
-        in loving memory, god rest * soul, rest easy]
+        rest in peace, rest in power, gone too soon, gone but not forgotten, in loving memory, god rest * soul,
+        rest easy]
     - value: sadness 0.5, valence -0.4
       any: [sorry to hear, heart goes out, thoughts and prayers, thoughts are with, prayers are with, in my prayers,
         in our prayers, in my thoughts, sorry that happened, sorry this happened, sorry you had to,
         "sorry you're going through"]
     - value: sadness 0.4, valence -0.35
-      any: [poor thing, poor you, poor guy, poor girl, poor kid, poor baby, poor soul, poor dear, feel your pain,
-        "that's rough", commiserations, better luck next time]
+      any: [poor thing, poor you, poor guy, poor girl, poor kid, poor baby, poor soul, poor dear, "that's rough",
+        commiserations, better luck next time]
     - value: sadness 0.55, valence -0.45
-      any: ["r.i.p", "r.i.p.", rip to]
+      any: [r.i.p, r.i.p., rip to]
       intj: [rip]
   greeting-formulas:
     doc: Ways to open an exchange.
@@ -125,8 +126,8 @@ classes:
     is: [formula, farewell]
     entries:
     - value: joy 0.03, valence 0.05
-      any: [bye, bye bye, see you later, see you soon, see ya, catch you later, talk to you later, cheerio, ciao,
-        adios, au revoir, toodles, peace out]
+      any: [bye, bye bye, see you later, see you soon, see ya, catch you later, talk to you later, cheerio, ciao, adios,
+        au revoir, toodles, peace out]
     - value: joy 0.12, valence 0.25
       any: [good night, goodnight, night night, nighty night, have a nice day, have a good day, have a great day,
         have a good one, have a good weekend, have a great weekend, sleep well, sleep tight]

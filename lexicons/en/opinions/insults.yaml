@@ -24,32 +24,38 @@ classes:
     kind: contempt
     entries:
     - value: disgust 0.6, anger 0.55, valence -0.82
-      any: [scum, scumbag, lowlife, low-life, dirtbag, sleazebag, sleazeball, slimeball, scum of the earth,
-        waste of space, waste of oxygen, human garbage, degenerate]
+      any: [scum, scumbag, lowlife, dirtbag, sleazebag, sleazeball, slimeball, scum of the earth, waste of space,
+        waste of oxygen, human garbage, degenerate]
+      noun: [low-life]
     - value: anger 0.52, disgust 0.35, valence -0.65
-      any: [jerk, jerkface, meanie, sod]
+      any: [jerkface, meanie, sod]
+      noun: [jerk]
     - value: disgust 0.42, anger 0.4, valence -0.65
-      any: [scoundrel, cad, swine, wretch, knave, blackguard, miscreant, reprobate, louse, cur, brute]
+      any: [scoundrel, swine, wretch, knave, blackguard, miscreant, reprobate, louse, cur, brute]
+      noun: [cad]
     - value: disgust 0.48, fear 0.18, anger 0.22, valence -0.62
-      noun: [creep]
       any: [sicko, perv, creeper]
+      noun: [creep]
     - value: disgust 0.25, fear 0.08, anger 0.12, surprise 0.08, valence -0.38
       any: [weirdo]
       noun: [freak]
     - value: disgust 0.35, anger 0.3, sadness 0.12, shame 0.1, valence -0.6
-      any: [loser, deadbeat, no-hoper, has-been, nonentity, wannabe, poser, poseur]
+      any: [loser, deadbeat, no-hoper, nonentity, wannabe, poser, poseur, a has-been, washed-up]
     - value: disgust 0.35, anger 0.3, shame 0.1, valence -0.55
-      any: [coward, wimp, wuss, weakling, crybaby, cry baby, pushover, scaredy cat]
+      any: [coward, wimp, wuss, weakling, crybaby, cry baby, pushover]
     - value: anger 0.4, disgust 0.3, valence -0.55
-      any: [brat, spoiled brat, snob, know-it-all, loudmouth, blowhard, windbag, busybody, show-off, smart aleck,
-        control freak, drama queen, whiner, killjoy, buzzkill, party pooper, spoilsport, manchild, man child,
-        attention seeker]
+      any: [brat, spoiled brat, snob, loudmouth, blowhard, windbag, busybody, smart aleck, control freak, drama queen,
+        whiner, killjoy, buzzkill, party pooper, spoilsport, manchild, attention seeker]
+      noun: [man child]
+    - value: anger 0.28, disgust 0.21, valence -0.39
+      any: [show-off]
     - value: disgust 0.38, anger 0.35, valence -0.58
       any: [freeloader, moocher, sponger, scrounger, slacker, layabout, slob, cheapskate, tightwad, skinflint, miser,
         penny pincher]
     - value: disgust 0.42, anger 0.38, valence -0.6
-      any: [bootlicker, sycophant, toady, brown noser, ass kisser, suck-up, shill, sellout, snitch, lackey, stooge,
-        charlatan, grifter, narcissist]
+      any: [bootlicker, sycophant, toady, brown noser, ass kisser, shill, sellout, snitch, lackey, stooge, charlatan,
+        grifter, narcissist]
+      noun: [suck-up]
     - value: anger 0.3, disgust 0.25, valence -0.45
       any: [troll, hater, keyboard warrior, edgelord, neckbeard, lout, yob, boor, philistine]
     - value: anger 0.42, disgust 0.35, fear 0.22, valence -0.65

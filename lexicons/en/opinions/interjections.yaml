@@ -12,7 +12,7 @@ classes:
       any: [hell yeah, hell yes, heck yeah, heck yes, fuck yeah, fuck yes, yass, yas, yesss, aw yeah, aw yiss, booyah,
         boo yah]
     - value: joy 0.35, valence 0.45
-      any: [whee, ta-da, tada, voila, eureka, high five, oh goody]
+      any: [whee, ta-da, tada, voila, eureka, oh goody]
       intj: [bingo, sweet]
     - value: joy 0.35, valence 0.42
       any: [ayy, ayyy, wooo]
@@ -51,7 +51,7 @@ classes:
     kind: surprise
     entries:
     - value: surprise 0.62, joy 0.18, valence 0.22
-      any: [wow, wowza, wowzers, wowee, wowie, oh wow, omigosh]
+      any: [wow, wowza, wowzers, wowee, wowie, omigosh]
     - value: surprise 0.62, interest 0.08, valence 0.05
       any: [whoa, woah, whoah]
     - value: surprise 0.55, fear 0.08, valence 0
@@ -60,14 +60,13 @@ classes:
         mother of god]
     - value: surprise 0.62, valence 0
       any: [holy cow, holy moly, holy moley, holy smokes, holy mackerel, holy guacamole, holy cannoli, blimey, crikey,
-        gadzooks, zounds, egad, jeepers, yowza, by jove, stone the crows, well i never, "i'll be damned",
-        "i'll be darned"]
+        jeepers, yowza, by jove, stone the crows, well i never, "i'll be damned", "i'll be darned"]
     - value: surprise 0.38, valence 0
       any: [gosh, golly, gee whiz, good lord, good god, oh boy, oh snap, what on earth, what in the world]
       intj: [gee]
     - value: surprise 0.48, interest 0.08, valence 0
-      any: ["you don't say", who would have thought, "who'd have thought", would you believe, fancy that,
-        lo and behold, wait what, are you for real, get out of town, shut the front door, go figure]
+      any: ["who'd have thought", would you believe, fancy that, wait what, are you for real, get out of town,
+        shut the front door, go figure]
     - value: surprise 0.14, valence 0
       any: [oh, ah, ahh, ohh]
     - value: surprise 0.25, interest 0.28, joy 0.12, valence 0.18
@@ -80,7 +79,9 @@ classes:
     kind: confusion
     entries:
     - value: interest 0.35, surprise 0.25, valence -0.05
-      any: [huh, wut, wha]
+      any: [wut, wha]
+    - value: interest 0.24, surprise 0.17, valence -0.03
+      any: [huh]
     - value: interest 0.32, valence 0
       any: [hmm, hm, hmmm, hrm]
     - value: interest 0.12, shame 0.05, valence -0.05
@@ -97,7 +98,7 @@ classes:
     - value: anger 0.3, surprise 0.18, valence -0.3
       any: [jeez, geez, sheesh, jeeze, good grief, oh brother, oy vey, jesus christ, christ almighty]
     - value: anger 0.3, disgust 0.28, valence -0.38
-      any: [pfft, pff, pft, psh, pssh, pshaw, bah, humph, hmph, harrumph, tsk, tsk tsk, tut tut, bah humbug, phooey]
+      any: [pfft, pff, pft, psh, pssh, pshaw, bah, humph, hmph, tsk, tsk tsk, tut tut, bah humbug, phooey]
     - value: anger 0.3, sadness 0.16, valence -0.38
       any: [drat, darn, darn it, dang it, dangit, darnit, doggone it, dagnabbit, aw shucks, oh bother, oh shoot,
         aw shoot, fiddlesticks, blast it, confound it]
@@ -123,11 +124,13 @@ classes:
     - value: fear 0.4, surprise 0.2, valence -0.38
       any: [uh oh, ruh roh, eek, eep, god help <me>, heaven help <me>, god forbid, heaven forbid]
     - value: fear 0.25, disgust 0.22, surprise 0.28, shame 0.15, valence -0.4
-      any: [yikes, yeesh, ack]
+      any: [yikes, yeesh]
     - value: sadness 0.26, surprise 0.16, valence -0.38
       any: [ouch, ow, owie, oww, oof, youch]
     - value: sadness 0.32, surprise 0.1, anger 0.08, valence -0.32
-      any: [oh man, aw man, ah man, aww man, aw no, welp, le sigh, boo hoo, boohoo, waah]
+      any: [aw man, ah man, aww man, aw no, welp, le sigh, boo hoo, boohoo, waah]
+    - value: sadness 0.22, surprise 0.07, anger 0.06, valence -0.22
+      any: [oh man]
     - value: sadness 0.18, valence -0.18
       any: [oh well, ah well, "c'est la vie", it is what it is, such is life]
     - value: sadness 0.35, fear 0.15, surprise 0.2, valence -0.42

@@ -6,30 +6,29 @@ classes:
     kind: admiration
     entries:
     - value: joy 0.6, surprise 0.12, valence 0.85
-      any: [amazing, awesome, phenomenal, sensational, spectacular, stupendous, breathtaking]
+      any: [amazing, awesome, phenomenal, sensational, spectacular, stupendous]
     - value: joy 0.6, valence 0.85
-      any: [wonderful, fantastic, fabulous, marvellous, marvelous, terrific, magnificent, glorious, superb, splendid,
-        wondrous]
+      any: [wonderful, fantastic, fabulous, marvellous, marvelous, terrific, magnificent, glorious, superb, splendid]
     - value: joy 0.52, valence 0.8
       any: [excellent, brilliant, outstanding, exceptional, sublime, superlative, stellar, first-rate, top-notch,
         topnotch, world-class]
     - value: joy 0.45, surprise 0.22, valence 0.7
-      any: [incredible, out of this world, jaw-dropping, dazzling]
+      any: [incredible, out of this world]
     - value: joy 0.35, surprise 0.25, interest 0.15, valence 0.6
       any: [extraordinary, remarkable]
-    - value: joy 0.45, surprise 0.12, interest 0.1, valence 0.65
-      any: [impressive]
     - value: joy 0.48, valence 0.75
       any: [perfect, perfection, flawless, impeccable, faultless, immaculate, exquisite]
     - value: joy 0.45, valence 0.7
       any: [great, greatest]
     - value: joy 0.52, valence 0.75
-      any: [lovely, heavenly, blissful]
+      any: [lovely, heavenly]
     - value: joy 0.42, valence 0.7
-      any: [best, finest, very best]
+      any: [finest, very best]
+    - value: joy 0.29, valence 0.49
+      any: [best]
     - value: joy 0.62, valence 0.85
-      any: [best * ever, best thing since sliced bread, best of the best, simply the best, all-time favorite,
-        all-time favourite]
+      any: [best thing since sliced bread, best of the best, simply the best, all-time favorite, all-time favourite,
+        best * ever]
     - value: joy 0.42, valence 0.65
       any: [favorite, favourite, fave, fav]
     - value: joy 0.42, valence 0.7
@@ -41,7 +40,7 @@ classes:
       any: [wonderfully, brilliantly, superbly, splendidly, beautifully, magnificently, marvellously, marvelously,
         fabulously, gloriously, fantastically, excellently, exquisitely]
     - value: joy 0.4, surprise 0.15, valence 0.55
-      any: [amazingly, impressively]
+      any: [amazingly]
     - value: joy 0.35, interest 0.08, valence 0.55
       any: [magical, unforgettable, priceless, majestic, iconic]
     - value: joy 0.45, valence 0.7
@@ -56,10 +55,10 @@ classes:
         "can't ask for more", "can't get any better", "doesn't get any better", "doesn't get better than",
         never been better, nothing beats, "can't be beat", "can't be beaten", "can't beat it"]
     - value: joy 0.42, valence 0.65
-      any: [gem, godsend, lifesaver, life saver, game changer, breath of fresh air, hidden gem, real treat,
-        dream come true]
+      any: [godsend, lifesaver, life saver, game changer, breath of fresh air, hidden gem, real treat, dream come true]
+      noun: [gem]
     - value: joy 0.4, valence 0.65
-      any: [admirable, commendable, praiseworthy, laudable, exemplary, admirably, well deserved, well earned]
+      any: [commendable, praiseworthy, laudable, exemplary, well deserved, well earned]
   plain-praise:
     doc: Calm approval.
     is: [opinion]
@@ -69,16 +68,14 @@ classes:
     - value: joy 0.38, valence 0.6
       any: [nice, nicely]
     - value: joy 0.38, interest 0.06, valence 0.55
+      any: [nifty, groovy, coolest]
       adj: [cool, neat]
       intj: [cool, neat]
-      any: [nifty, groovy, coolest]
-    - value: joy 0.35, valence 0.55
-      any: [pleasant, pleasantly, agreeable, delightfully]
     - value: joy 0.18, valence 0.4
       any: [better, improved, improvement, superior, preferable]
     - value: joy 0.1, valence 0.28
+      any: [decent, alright]
       adj: [fine]
-      any: [decent, alright, all right]
     - value: joy 0.06, valence 0.2
       any: [okay, ok, acceptable, adequate, satisfactory, passable, tolerable, bearable, serviceable, respectable]
     - value: joy 0.25, valence 0.5
@@ -89,27 +86,24 @@ classes:
     - value: joy 0.25, valence 0.5
       any: [invaluable, rewarding, refreshing, wholesome, memorable, promising, precious]
     - value: joy 0.15, interest 0.1, valence 0.3
-      any: [special, unique, notable, noteworthy, distinguished, prestigious, renowned, acclaimed, reputable]
+      any: [special, unique, notable, distinguished, prestigious, renowned, acclaimed, reputable]
     - value: joy 0.08, valence 0.28
       any: [advantage, benefit, perk, merit, virtue, upside, asset, bonus, strong point, selling point]
     - value: joy 0.22, valence 0.45
-      any: [big plus, huge plus, added bonus, plus side, bright side, silver lining, saving grace, icing on the cake,
-        cherry on top]
+      any: [big plus, huge plus, added bonus, plus side, saving grace, icing on the cake, cherry on top]
     - value: joy 0.25, valence 0.45
       any: [go well, do well, turn out well, work out well, go smoothly, so far so good, sound good, look good,
         all good]
     - value: joy 0.2, valence 0.4
-      any: [not bad, not too bad, not half bad, not too shabby, "can't complain", better than expected,
-        better than * thought]
+      any: [not too bad, not half bad, not too shabby, "can't complain", better than expected, better than * thought]
     - value: joy 0.25, interest 0.12, valence 0.5
       any: [good idea, good point, good call, well said, well put, well written, well thought out]
     - value: joy 0.2, valence 0.45
-      any: [praise, compliment, commend, applaud, rave about, speak highly of, sing * praises, thumbs up]
+      any: [commend, rave about, speak highly of, sing * praises, thumbs up]
     - value: joy 0.15, surprise 0.22, valence 0.28
       any: [unreal, one of a kind]
     - value: joy 0.14, valence 0.35
-      any: [meaningful, appropriate, suitable, apt, optimal, fulfilling, reassuring, harmless, in good shape,
-        in great shape, in good hands]
+      any: [meaningful, appropriate, suitable, apt, optimal, fulfilling, harmless, in good shape, in great shape,
+        in good hands]
     - value: joy 0.3, valence 0.52
-      any: [best part, best thing, high point, good news, great news, perfect timing, well worth it, big fan,
-        huge fan, my kind of, right up * alley, right up * street, great success]
+      any: [best part, high point, perfect timing, well worth it, right up * alley, right up * street, great success]

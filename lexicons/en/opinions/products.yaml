@@ -12,7 +12,7 @@ classes:
       any: [high quality, top quality, quality product, premium quality, craftsmanship, finely crafted]
     - value: joy 0.08, valence 0.28
       any: [robust, rugged, heavy duty, resilient, stable, hold up well, stand the test of time, still going strong,
-        good as new, like new, mint condition]
+        good as new, mint condition]
       adj: [solid]
     - value: joy 0.15, valence 0.42
       any: [sleek, stylish, polished, streamlined, luxurious, deluxe, plush, snazzy, spiffy, swanky, well finished]
@@ -26,16 +26,16 @@ classes:
     entries:
     - value: anger 0.2, sadness 0.18, disgust 0.12, valence -0.52
       any: [flimsy, shoddy, cheaply made, poorly made, badly made, poorly designed, badly designed, poorly built,
-        poorly constructed, low quality, chintzy, jerry-built, slapdash, slipshod, shoddily, flimsiness,
-        cheap plastic, feel cheap, look cheap, cheap looking, cheaply]
+        poorly constructed, low quality, chintzy, jerry-built, slapdash, slipshod, shoddily, flimsiness, cheap plastic,
+        look cheap, cheap looking, cheaply]
     - value: anger 0.28, sadness 0.22, disgust 0.06, valence -0.58
       any: [defective, faulty, malfunction, defect, design flaw, manufacturing defect, unusable, inoperable,
         nonfunctional, non-functional, dud]
     - value: anger 0.3, disgust 0.28, sadness 0.1, valence -0.6
       any: [junk, junky, cheap junk, cheap crap, paperweight, glorified]
     - value: anger 0.14, sadness 0.12, valence -0.4
-      any: [flaw, flawed, rickety, wobbly, wonky, janky, brittle, plasticky, tinny, creaky, leaky, misaligned,
-        lopsided, ill-fitting, paper thin]
+      any: [flaw, flawed, rickety, wobbly, wonky, janky, brittle, plasticky, tinny, creaky, leaky, misaligned, lopsided,
+        ill-fitting, paper thin]
     - value: anger 0.1, sadness 0.12, valence -0.35
       any: [dented, scuffed, scratched, chipped, cracked, warped, frayed, torn, discolored, discoloured, faded, rusty,
         rusted, corroded, tarnished, threadbare, tattered, wrinkled, blemish, scuff]
@@ -57,15 +57,15 @@ classes:
       any: [work like a charm, work like a dream, work like magic, work perfectly, work flawlessly, work beautifully,
         work great, work wonders, run like a dream, fit like a glove, fit perfectly, perfect fit]
     - value: joy 0.22, valence 0.5
-      any: [work well, work fine, work as expected, work as advertised, work as described, work as intended,
-        do the job, do * job well, get the job done, do the trick, do what it says, serve * purpose, fit the bill,
+      any: [work well, work fine, work as expected, work as advertised, work as described, work as intended, do the job,
+        do * job well, get the job done, do the trick, do what it says, serve * purpose, fit the bill,
         tick all the boxes, check all the boxes, perform well, run smoothly]
     - value: joy 0.16, valence 0.42
       any: [as described, as advertised, as pictured, as promised, true to size, fit well, up and running,
         meet * expectation, meet * needs, live up to]
     - value: joy 0.48, surprise 0.15, valence 0.72
       any: [exceed * expectation, surpass * expectation, beyond * expectation, live up to the hype, worth the hype,
-        worth the wait, pleasantly surprised]
+        worth the wait]
     - value: joy 0.4, valence 0.62
       any: [exactly what i need, exactly what i want, just what i need, just what i want,
         exactly what i was looking for, just what i was looking for, everything i hoped, just the ticket,
@@ -74,20 +74,20 @@ classes:
       any: [reliable, dependable, effective, efficient, reliably, effectively, efficiently, versatile, trusty,
         foolproof, workhorse]
     - value: joy 0.1, valence 0.35
-      any: [accurate, precise, consistent, functional, practical, accurately, reliability, powerful, capable,
-        thorough, comprehensive]
+      any: [accurate, precise, consistent, functional, practical, accurately, reliability, powerful, capable, thorough,
+        comprehensive]
     - value: joy 0.2, valence 0.48
       any: [useful, handy, convenient, come in handy, indispensable, time saver, timesaver, time saving, space saving,
         conveniently located]
     - value: joy 0.2, valence 0.48
-      any: [no complaints, no issues, no problems, without a hitch, trouble free, hassle free, problem free,
-        worry free, stress free, maintenance free, problem solved, issue resolved, zero issues]
+      any: [no complaints, no issues, no problems, without a hitch, trouble free, hassle free, problem free, worry free,
+        stress free, maintenance free, problem solved, issue resolved, zero issues]
     - value: joy 0.15, valence 0.42
       any: [smooth, smoothly, seamless, seamlessly, flawlessly, snappy, speedy, zippy, lightning fast, blazing fast,
         responsive]
     - value: joy 0.05, valence 0.16
-      adj: [fast, quick]
       any: [swift, compatible, usable, workable, secure]
+      adj: [fast, quick]
     - value: joy 0.14, valence 0.4
       any: [crystal clear, crisp, vivid, vibrant, lifelike, razor sharp, whisper quiet]
   working-badly:
@@ -96,20 +96,19 @@ classes:
     kind: frustration
     entries:
     - value: anger 0.32, sadness 0.28, valence -0.58
-      any: [stop working, quit working, no longer work, never worked, stop charging, stop responding,
-        stop functioning, dead on arrival, break within, fall to pieces, conk out, crap out, give up the ghost, kaput,
-        on the fritz, on the blink, bricked]
+      any: [stop working, quit working, no longer work, never worked, stop charging, stop responding, stop functioning,
+        dead on arrival, break within, fall to pieces, conk out, crap out, give up the ghost, kaput, on the fritz,
+        on the blink, bricked]
     - value: anger 0.28, sadness 0.2, valence -0.52
-      any: ["doesn't work", "didn't work", "don't work", "won't work", "isn't working", not working,
-        not work properly, barely work, hardly work, "can't get * to work", "couldn't get * to work"]
+      any: ["doesn't work", "didn't work", "don't work", "won't work", "isn't working", not work properly, barely work,
+        hardly work, "can't get * to work", "couldn't get * to work"]
     - value: anger 0.26, sadness 0.18, valence -0.48
       any: ["won't turn on", "won't charge", "won't start", "won't load", "won't open", "won't connect", "won't boot",
         "won't sync", "won't stay", "won't close", "won't print", "won't install", "won't update", "doesn't charge",
         "doesn't load", "doesn't turn on", "doesn't connect", "won't hold a charge", "doesn't hold a charge"]
     - value: anger 0.2, sadness 0.22, valence -0.48
       any: ["doesn't fit", "didn't fit", "doesn't last", "didn't last", "doesn't stay", "doesn't stick",
-        "didn't hold up", "doesn't hold up", come apart, come unglued, snap in half, snap off, break off,
-        break easily]
+        "didn't hold up", "doesn't hold up", come apart, come unglued, snap in half, snap off, break off, break easily]
     - value: anger 0.36, sadness 0.12, valence -0.55
       any: [keep crashing, keep freezing, keep disconnecting, keep dropping, keep restarting, keep failing,
         keep breaking, keep buffering, keep shutting, keep cutting out, constantly crash, still broken,
@@ -117,13 +116,13 @@ classes:
     - value: anger 0.26, sadness 0.1, valence -0.48
       any: [glitchy, buggy, laggy, unresponsive, unreliable, temperamental, finicky, unplayable, crashy, bug-ridden]
     - value: anger 0.16, sadness 0.08, valence -0.35
-      any: [glitch, lag, freeze up, overheat, act up, play up, short circuit, outage, downtime, blue screen,
-        error message, data loss, memory leak, battery drain, drain * battery, dead pixel, bloatware]
+      any: [glitch, lag, overheat, act up, short circuit, outage, downtime, blue screen, error message, data loss,
+        memory leak, battery drain, drain * battery, dead pixel, bloatware]
     - value: anger 0.12, sadness 0.12, fear 0.08, valence -0.35
       any: [problem, trouble, troublesome]
     - value: anger 0.07, sadness 0.05, valence -0.2
-      noun: [issue, error, snag, hitch, hiccup, bug]
       any: [timeout, workaround, troubleshoot]
+      noun: [issue, error, snag, hitch, hiccup, bug]
     - value: anger 0.16, sadness 0.12, valence -0.4
       any: [ineffective, inefficient, inaccurate, inconsistent, incompatible, incomplete, incorrect, incorrectly,
         erratic, imprecise, erroneous, impractical, underpowered, hit or miss, hit and miss, spotty, patchy]
@@ -137,12 +136,12 @@ classes:
       any: ["can't log in", "can't login", "can't sign in", "can't access", "can't connect", unable to log in,
         unable to access, unable to connect, access denied, make no difference, do absolutely nothing]
     - value: anger 0.1, sadness 0.12, valence -0.32
-      any: [too small, too big, too large, too tight, too loose, too short, too thin, too heavy, too narrow, too loud,
-        run small, run large, wrong size, wrong color, wrong colour]
+      any: [too tight, too loose, too thin, too narrow, too loud, run small, run large, wrong size, wrong color,
+        wrong colour]
     - value: anger 0.32, sadness 0.28, valence -0.58
       any: [not as described, not as advertised, not as pictured, nothing like the picture, nothing like the photo,
-        not what i ordered, not what i paid for, wrong item, missing part, missing piece, arrive broken,
-        arrive damaged, come broken, come damaged]
+        not what i ordered, not what i paid for, wrong item, missing part, missing piece, arrive broken, arrive damaged,
+        come broken, come damaged]
     - value: sadness 0.25, surprise 0.15, anger 0.1, valence -0.38
       any: [not what i expected, not what i was expecting, not what i wanted, expect better, expected more,
         had high hopes]
@@ -171,8 +170,8 @@ classes:
         unwieldy, fiddly, convoluted, overcomplicated, hard to read, hard to follow, hard to clean, hard to open,
         hard to navigate]
     - value: anger 0.28, sadness 0.08, valence -0.45
-      any: [hassle, inconvenient, inconvenience, a pain to, such a pain, real pain, huge pain, rigmarole,
-        jump through hoops, more trouble than * worth, faff]
+      any: [inconvenient, inconvenience, a pain to, such a pain, real pain, huge pain, rigmarole, jump through hoops,
+        more trouble than * worth, faff]
     - value: anger 0.08, sadness 0.05, valence -0.22
       any: [complicated, unclear, vague, cluttered, time consuming, laborious, steep learning curve, restrictive,
         inflexible]
@@ -186,8 +185,8 @@ classes:
       any: [worth every penny, worth every cent, worth every dollar, money well spent, well worth, best purchase,
         great value, excellent value, great buy, great deal on, bang for * buck]
     - value: joy 0.24, valence 0.5
-      any: [worth it, worth the money, worth the price, value for money, good value, good buy, bargain, a steal,
-        pay for itself, worth buying, worth a try, worth a look]
+      any: [worth it, worth the money, worth the price, value for money, good value, good buy, bargain, pay for itself,
+        worth buying, worth a try, worth a look, what a steal, such a steal, absolute steal]
     - value: joy 0.12, valence 0.36
       any: [affordable, inexpensive, economical, cost effective, reasonably priced, well priced, fairly priced,
         budget friendly, save * money, free shipping, freebie]
@@ -201,7 +200,7 @@ classes:
       any: [overpriced, over-priced, exorbitant, overcharge, hidden fee, hidden charge, hidden cost, nickel and dime,
         money pit, charged twice, double charged, unauthorized charge, tourist trap, pay to win]
     - value: anger 0.22, sadness 0.22, valence -0.5
-      any: [not worth, "isn't worth", "wasn't worth", you get what you pay for, "buyer's remorse"]
+      any: [you get what you pay for, not worth the money, not worth the price, not worth it]
     - value: anger 0.1, sadness 0.08, valence -0.25
       any: [expensive, pricey, pricy, costly, unaffordable, cost a fortune, arm and a leg, steep price, surcharge,
         paywall]
@@ -214,29 +213,29 @@ classes:
     entries:
     - value: joy 0.45, valence 0.72
       any: [highly recommend, strongly recommend, definitely recommend, thoroughly recommend,
-        "can't recommend * enough", "couldn't recommend * more", five stars, "5 stars", ten out of ten,
-        "10 out of 10", two thumbs up, full marks, top marks]
+        "can't recommend * enough", "couldn't recommend * more", five stars, 5 stars, ten out of ten, 10 out of 10,
+        two thumbs up, full marks, top marks]
     - value: joy 0.22, valence 0.48
-      any: [recommend, must buy, must try, a must have, four stars, "4 stars", look no further]
+      any: [recommend, a must have, four stars, 4 stars, look no further, a must buy, a must try]
     - value: joy 0.34, valence 0.6
-      any: [buy * again, order * again, purchase * again, definitely come back, definitely return, customer for life,
-        happy customer, satisfied customer, "won't regret", "won't be disappointed", "can't go wrong",
-        "can't live without", never look back, swear by]
+      any: [definitely come back, definitely return, customer for life, happy customer, satisfied customer,
+        "won't regret", "won't be disappointed", "can't go wrong", "can't live without", never look back, swear by,
+        would buy * again, will buy * again, would order * again, will order * again, would purchase * again,
+        will purchase * again]
   warning-off:
     doc: Advice to stay away, and demands for redress.
     is: [opinion]
     kind: disapproval
     entries:
     - value: anger 0.45, disgust 0.28, sadness 0.15, valence -0.72
-      any: ["don't buy this", do not buy this, "don't waste your", do not waste your, save your money,
-        avoid at all costs, avoid like the plague, buyer beware, zero stars, "0 stars", never buy * again,
-        never order * again, never use * again, never shop * again, lost a customer, take * business elsewhere]
+      any: ["don't buy this", save your money, avoid at all costs, avoid like the plague, buyer beware, zero stars,
+        0 stars, never buy * again, never order * again, never use * again, never shop * again, lost a customer,
+        take * business elsewhere]
     - value: anger 0.28, disgust 0.15, sadness 0.18, valence -0.55
-      any: [one star, "1 star", "wouldn't recommend", "don't recommend", "can't recommend", not recommended,
-        steer clear, look elsewhere, "don't bother", never again, "won't be back", "won't be returning",
-        "won't be buying", hard to recommend]
+      any: [one star, 1 star, "wouldn't recommend", "don't recommend", "can't recommend", steer clear, look elsewhere,
+        never again, "won't be back", "won't be returning", "won't be buying", hard to recommend]
     - value: anger 0.1, sadness 0.18, valence -0.35
-      any: [two stars, "2 stars", deal breaker, dealbreaker]
+      any: [two stars, 2 stars, deal breaker, dealbreaker]
     - value: anger 0.42, sadness 0.15, valence -0.58
       any: [want * money back, demand a refund, want a refund, speak to * manager, file a complaint, formal complaint,
         chargeback, dispute the charge]
@@ -244,6 +243,6 @@ classes:
       any: [refund, money back, send it back, send them back, had to return, cancel * subscription, cancel * order,
         cancel * account, uninstall, unsubscribe]
     - value: anger 0.24, sadness 0.06, valence -0.38
-      any: [complaint, gripe, grievance]
+      any: [complaint]
     - value: anger 0.07, valence -0.15
-      any: [quibble, nitpick, niggle, caveat]
+      any: [quibble, nitpick, caveat]

@@ -13,13 +13,13 @@ classes:
         get out of my face, mind your own business, none of your business]
     - value: anger 0.48, sadness 0.1, valence -0.5
       any: [leave me alone, back off, buzz off, get off my back, get off my case, knock it off, cut it out,
-        cut the crap, enough is enough, enough already, "that's enough", stop it, butt out, take a hike]
+        cut the crap, enough already, butt out, take a hike]
     - value: anger 0.52, disgust 0.22, surprise 0.15, valence -0.58
       any: ["what's wrong with you", what is wrong with you, "what's wrong with people", what is wrong with people,
         "what's your problem", what is your problem, what were you thinking, have you lost your mind,
         are you out of your mind, are you insane, how could you]
     - value: anger 0.48, disgust 0.42, valence -0.65
-      any: [shame on you, shame on, you should be ashamed, have you no shame]
+      any: [shame on you, you should be ashamed, have you no shame]
   exasperated-retorts:
     doc: Said when patience runs out.
     is: [formula]
@@ -30,11 +30,11 @@ classes:
         "for heaven's sake", "for pete's sake", "for christ's sake", for crying out loud, for the love of god,
         oh come on, give it a rest]
     - value: anger 0.4, surprise 0.38, valence -0.42
-      any: [are you kidding, "you've got to be kidding", you have got to be kidding, you must be joking,
-        you gotta be kidding, "you can't be serious", are you serious, is this a joke, are you joking]
+      any: [are you kidding, "you've got to be kidding", you must be joking, you gotta be kidding,
+        "you can't be serious", are you serious, is this a joke, are you joking]
     - value: anger 0.38, sadness 0.1, valence -0.42
       any: [here we go again, not again, not this again, how hard can it be, how hard is it, is it too much to ask,
-        how many times do i, why bother, "don't get me started", "i can't even", thanks for nothing, no thanks to]
+        how many times do i, why bother, "don't get me started", thanks for nothing, no thanks to]
     - value: anger 0.18, valence -0.15
       any: ["c'mon"]
   scornful-retorts:
@@ -43,13 +43,16 @@ classes:
     kind: contempt
     entries:
     - value: disgust 0.35, anger 0.38, valence -0.52
-      any: [get a life, get over yourself, get a grip, get a clue, cry me a river, good riddance, serves * right,
-        spare me, oh please, nobody asked, no one asked, go to blazes, talk to the hand, touch grass, cry about it,
-        cry more]
+      any: [get a life, get over yourself, get a grip, get a clue, cry me a river, good riddance, spare me, oh please,
+        nobody asked, no one asked, go to blazes, talk to the hand, touch grass, cry about it, cry more,
+        serves <someone> right]
     - value: anger 0.28, disgust 0.24, valence -0.35
-      any: [who cares, "couldn't care less", could care less, big whoop, get real, dream on, in your dreams,
-        yeah right, deal with it, suck it up, tough luck, not my problem, whatever you say, no shit, captain obvious,
-        duh, hard pass]
+      any: [who cares, "couldn't care less", could care less, big whoop, dream on, in your dreams, yeah right,
+        suck it up, tough luck, not my problem, whatever you say, no shit, captain obvious, duh, hard pass]
+    - value: anger 0.14, disgust 0.12, valence -0.17
+      any: [deal with it]
     - value: anger 0.15, disgust 0.12, valence -0.18
+      any: [told you so, sorry not sorry, good luck with that, whatevs]
       intj: [whatever]
-      any: [told you so, nice try, sorry not sorry, good luck with that, whatevs]
+    - value: anger 0.1, disgust 0.08, valence -0.13
+      any: [nice try]

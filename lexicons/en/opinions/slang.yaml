@@ -14,21 +14,20 @@ classes:
         bomb diggity, off the chain, on fleek, "the dog's bollocks"]
     - value: joy 0.45, valence 0.65
       any: [it slaps, this slaps, song slaps, album slaps, still slaps, slaps hard, hit different, this rocks,
-        that rocks, it rocks, this rules, that rules]
+        that rocks, it rocks, this rules, that totally rules]
     - value: joy 0.48, valence 0.68
-      any: [nail it, killing it, ace it, absolutely killed it, totally killed it, you killed it, slay queen,
-        yas queen, knock it out of the park, hit it out of the park, understood the assignment, left no crumbs,
-        for the win]
+      any: [nail it, killing it, ace it, absolutely killed it, totally killed it, you killed it, slay queen, yas queen,
+        knock it out of the park, hit it out of the park, understood the assignment, left no crumbs, for the win]
     - value: joy 0.38, valence 0.58
-      any: [absolute legend, what a legend, you legend, mad lad, madlad, real mvp, big w, huge w, like a boss,
-        glow up, squad goals, relationship goals, couple goals, faith in humanity restored, take my money,
-        take my upvote, here for it, living * best life]
+      any: [absolute legend, what a legend, you legend, mad lad, madlad, real mvp, big w, huge w, like a boss, glow up,
+        squad goals, relationship goals, couple goals, faith in humanity restored, take my money, take my upvote,
+        here for it]
     - value: joy 0.35, valence 0.55
-      any: [good vibes, positive vibes, vibing, banger, smashing, corker, fab, brill, noice, kewl, bestie, bff,
-        cool beans, hunky dory, peachy]
-      adj: [ace]
+      any: [good vibes, positive vibes, vibing, banger, corker, fab, brill, noice, kewl, bestie, bff, cool beans,
+        hunky dory, peachy]
+      adj: [ace, smashing]
     - value: joy 0.12, valence 0.28
-      any: [legit, swag, rizz, upvote, green flag, next level]
+      any: [legit, swag, rizz, upvote, green flag]
       adj: [chill]
   slang-laughter:
     doc: Slang for laughing hard.
@@ -36,15 +35,15 @@ classes:
     kind: amusement
     entries:
     - value: joy 0.58, valence 0.55
-      any: [dying laughing, dying of laughter, die laughing, laugh * ass off, laugh * butt off, spit out my coffee,
-        spit out my drink, top kek, for the lulz, "i'm wheezing", "i'm cackling"]
+      any: [dying laughing, dying of laughter, spit out my coffee, spit out my drink, top kek, for the lulz,
+        "i'm wheezing", "i'm cackling"]
   slang-cringe:
     doc: Slang for what is painful to watch.
     is: [opinion, slang]
     kind: embarrassment
     entries:
     - value: disgust 0.38, shame 0.4, valence -0.52
-      any: [cringe, cringey, cringy, cringeworthy, cringe-worthy, cringefest, secondhand embarrassment]
+      any: [cringefest]
     - value: anger 0.28, shame 0.28, disgust 0.18, valence -0.4
       any: [facepalm, face palm, headdesk, epic fail, big yikes, self own]
   slang-blame:
@@ -53,22 +52,21 @@ classes:
     kind: contempt
     entries:
     - value: disgust 0.24, anger 0.16, sadness 0.08, valence -0.42
-      any: [wack, weak sauce, weaksauce, is mid, so mid, kinda mid, trash tier, garbage tier, bottom tier, uncool,
-        cheugy, brainrot, brain rot, "ain't it", tryhard, try-hard, simp, scummy, skeevy]
+      any: [wack, weak sauce, weaksauce, so mid, kinda mid, trash tier, garbage tier, bottom tier, uncool, cheugy,
+        brainrot, brain rot, tryhard, simp, scummy, skeevy, a try-hard, pretty mid]
     - value: anger 0.35, disgust 0.12, valence -0.4
-      any: [butthurt, so salty, salty about, still salty, stay salty, rage quit, ragequit, ragebait, rage bait,
-        throw shade, get rekt, pressed about, big mad]
+      any: [still salty, stay salty, ragebait, rage bait, throw shade, get rekt, pressed about]
     - value: disgust 0.42, valence -0.48
-      any: [grody, minging, manky, the ick, icky, yucky]
+      any: [grody, minging, manky]
     - value: fear 0.16, disgust 0.1, interest 0.15, valence -0.28
       any: [sus, red flag, bad vibes]
     - value: sadness 0.3, valence -0.38
       any: [feels bad, feelsbadman, sadge, big oof, take the l, big l, down bad, press f, f in the chat]
     - value: sadness 0.32, joy 0.25, valence 0.05
-      any: [the feels, all the feels, right in the feels, cutting onions]
+      any: [the feels, right in the feels, cutting onions]
     - value: anger 0.14, disgust 0.14, valence -0.28
       any: [downvote, shitpost, circlejerk, copium, delulu, skill issue, virtue signaling, virtue signalling,
-        humblebrag, gatekeeping, echo chamber, eye roll, eyeroll]
+        humblebrag, gatekeeping, echo chamber]
     - value: surprise 0.2, anger 0.1, valence -0.1
       any: [bruh]
     - value: anger 0.18, disgust 0.16, valence -0.3

@@ -18,8 +18,8 @@ classes:
     - value: anger 0.22, surprise 0.22, sadness 0.08, valence -0.22
       any: [damn, d*mn, d**n, dayum]
     - value: anger 0.52, sadness 0.14, valence -0.55
-      any: [damn it, dammit, damnit, goddammit, goddamnit, god damn it, god dammit, fuck it, screw it, sod it, bugger,
-        bollocks, fuck me, fuck this, screw this, fuck that, screw that, to hell with]
+      any: [damn it, dammit, damnit, goddammit, goddamnit, god damn it, god dammit, fuck it, sod it, bugger, bollocks,
+        fuck me, fuck this, screw this, fuck that, screw that, to hell with]
     - value: anger 0.22, fear 0.1, sadness 0.08, valence -0.35
       any: [hell]
     - value: anger 0.65, disgust 0.2, valence -0.65
@@ -34,15 +34,13 @@ classes:
     - value: anger 0.35, disgust 0.38, sadness 0.2, surprise 0.12, valence -0.68
       any: [fucked up, messed up]
     - value: sadness 0.32, fear 0.25, anger 0.22, valence -0.62
-      adj: [fucked, screwed]
       any: [up shit creek, shit out of luck, shit hit the fan]
+      adj: [fucked, screwed]
     - value: sadness 0.45, anger 0.28, valence -0.68
       any: [fuck my life]
     - value: anger 0.35, disgust 0.22, valence -0.42
       any: ["don't give a fuck", "don't give a shit", "don't give a damn", "don't give a crap",
-        "don't give a rat's ass", "couldn't give a toss", zero fucks, fuck all, jack shit, hell no, fuck no]
-    - value: anger 0.48, disgust 0.1, valence -0.52
-      any: [pain in the ass, pain in the arse, pain in the butt, pain in the neck]
+        "don't give a rat's ass", "couldn't give a toss", zero fucks, jack shit, hell no, fuck no]
     - value: anger 0.15, disgust 0.15, valence -0.25
       any: [ass, arse, piss]
   startled-oaths:
@@ -58,7 +56,7 @@ classes:
       any: [what the fuck, what the f*ck, what the f**k, what the hell, what the actual fuck, what the f, the fuck,
         dafuq, bloody hell, what in the hell]
     - value: surprise 0.38, anger 0.25, interest 0.12, valence -0.22
-      any: [what the heck, what the devil, what the dickens, the heck]
+      any: [what the heck, what the devil, what the dickens]
     - value: anger 0.38, surprise 0.15, interest 0.1, valence -0.38
       any: [why the hell, how the hell, who the hell, where the hell, why the fuck, how the fuck, who the fuck,
         where the fuck, the hell]
@@ -69,13 +67,12 @@ classes:
     entries:
     - value: anger 0.85, disgust 0.4, valence -0.88
       any: [fuck you, fuck off, f**k you, f**k off, f*ck you, f*ck off, go fuck <reflexive>, get fucked,
-        shut the fuck up, get the fuck out, eat shit, rot in hell, burn in hell, fuck u, fuck him, fuck her,
-        fuck them]
+        shut the fuck up, get the fuck out, eat shit, rot in hell, burn in hell, fuck u, fuck him, fuck her, fuck them]
     - value: anger 0.72, disgust 0.32, valence -0.78
-      any: [screw you, go to hell, sod off, bugger off, damn you, curse you, up yours, kiss my ass, kiss my arse,
-        f you, f off, eff off, shut the hell up, get stuffed, get bent, shove it, bite me]
+      any: [screw you, go to hell, sod off, bugger off, damn you, curse you, up yours, kiss my ass, kiss my arse, f you,
+        f off, eff off, shut the hell up, get stuffed, get bent]
     - value: anger 0.68, disgust 0.5, valence -0.82
-      any: [asshole, arsehole, a**hole, assh*le, a-hole, motherfucker, fucker, bastard, son of a bitch, cunt, c*nt,
+      any: [asshole, arsehole, a**hole, assh*le, motherfucker, fucker, bastard, son of a bitch, cunt, c*nt,
         piece of shit, piece of crap, shithead, dickhead, fuckwit, fuckface, cocksucker, sack of shit, shitbag]
     - value: anger 0.58, disgust 0.38, valence -0.72
       any: [bitch, b*tch, b***h, biatch, prick, twat, wanker, tosser, douchebag, douche, jackass, asshat, asswipe,

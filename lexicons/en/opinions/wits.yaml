@@ -12,10 +12,10 @@ classes:
         eloquent]
       adj: [smart]
     - value: joy 0.16, valence 0.42
-      any: [wise, wisely, wisdom, sensible, skilled, skillful, skilful, skillfully, adept, competent, proficient,
-        deft, accomplished, talent, erudite, expertly, well-read, well-informed, well spoken, prowess, flair]
+      any: [wise, wisely, wisdom, sensible, skilled, skillful, skilful, skillfully, adept, competent, proficient, deft,
+        accomplished, talent, erudite, expertly, well-read, well-informed, well spoken, prowess, flair]
     - value: joy 0.06, valence 0.25
-      any: [logical, rational, prudent, shrewd, sane, make sense, plausible, credible, valid]
+      any: [logical, rational, prudent, shrewd, sane, plausible, credible, valid]
   stupidity:
     doc: Stupid and foolish.
     is: [opinion]
@@ -28,15 +28,17 @@ classes:
         cretinous, dumb as a rock, dumb as a post]
     - value: anger 0.38, disgust 0.3, valence -0.55
       any: [ignorant, clueless, dim-witted, dimwitted, witless, mindless, boneheaded, empty-headed, thick-headed,
-        delusional, deluded, ignorance, out of touch]
+        delusional, deluded, ignorance]
+    - value: anger 0.19, disgust 0.15, valence -0.28
+      any: [out of touch]
     - value: anger 0.18, shame 0.22, disgust 0.12, guilt 0.1, valence -0.42
       any: [foolish, foolishly, foolishness, folly, unwise, ill-advised, foolhardy, daft, harebrained]
     - value: anger 0.24, disgust 0.14, valence -0.4
       any: [illogical, irrational, senseless, misguided, short-sighted, shortsighted, uninformed, misinformed,
         unintelligent, uneducated, ill-conceived, make no sense, make zero sense]
     - value: shame 0.12, disgust 0.1, anger 0.08, valence -0.25
-      any: [naive, "naïve", gullible, scatterbrained, ditzy, dopey, clumsy, klutz, forgetful, absent-minded, hapless,
-        bumbling, talentless]
+      any: [naive, naïve, gullible, scatterbrained, ditzy, dopey, clumsy, klutz, forgetful, absent-minded, bumbling,
+        talentless]
     - value: joy 0.16, shame 0.12, valence -0.05
       any: [silly, silliness]
     - value: surprise 0.3, anger 0.12, fear 0.06, valence -0.12

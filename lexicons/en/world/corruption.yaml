@@ -37,6 +37,7 @@ classes:
         character assassination, doublespeak, power grab]
   public-scandal:
     doc: Scandal and intrigue.
+    is: [event]
     entries:
     - value: disgust 0.32, anger 0.27, surprise 0.22, interest 0.12, valence -0.48
       any: [sex scandal, sleaze, scandal-ridden]

@@ -16,8 +16,9 @@ classes:
       any: [mass shooting, school shooting, shooting spree, drive-by shooting, murder-suicide, honour killing,
         honor killing]
     - value: fear 0.45, anger 0.35, disgust 0.32, sadness 0.18, valence -0.75
-      any: [murderer, murderess, murderous, homicidal, serial killer, gunman, assassin, hitman, hit man, bloodthirsty,
+      any: [murderer, murderess, murderous, homicidal, serial killer, gunman, assassin, hitman, bloodthirsty,
         mass murderer]
+      noun: [hit man]
     - value: fear 0.3, anger 0.18, disgust 0.14, sadness 0.12, valence -0.45
       any: [killer, shooter, henchman]
     - value: fear 0.42, sadness 0.42, anger 0.4, disgust 0.35, valence -0.8
@@ -47,7 +48,10 @@ classes:
     - value: disgust 0.65, anger 0.52, sadness 0.25, fear 0.22, valence -0.9
       any: [child porn, bestiality, necrophilia]
     - value: anger 0.3, fear 0.22, disgust 0.1, valence -0.45
-      any: [brawl, fistfight, melee, affray, fracas, punch-up]
+      any: [brawl, fistfight, affray, fracas]
+      noun: [punch-up]
+    - value: anger 0.15, fear 0.11, disgust 0.05, valence -0.23
+      any: [melee]
     - value: fear 0.5, anger 0.3, sadness 0.28, disgust 0.15, surprise 0.12, valence -0.75
       any: [kidnap, kidnapping, kidnapper, abduct, abduction, abductor, captor, hold * captive, hold * hostage]
     - value: anger 0.45, disgust 0.45, sadness 0.38, fear 0.25, valence -0.82
@@ -67,7 +71,7 @@ classes:
     is: [wrongdoing]
     entries:
     - value: fear 0.42, anger 0.38, sadness 0.15, surprise 0.12, valence -0.62
-      any: [burglary, burgle, burglarize, robbery, mugging, mugged, carjacking, carjack, housebreaker]
+      any: [burglary, burgle, burglarize, robbery, mugging, carjacking, carjack, housebreaker]
       verb: [rob]
     - value: anger 0.38, disgust 0.15, sadness 0.12, fear 0.12, surprise 0.06, valence -0.52
       any: [theft, thief, thievery, larceny, shoplifter, looter, looting, purloin]

@@ -2,6 +2,7 @@
 classes:
   drugs:
     doc: Drugs, their trade and their toll.
+    is: [event]
     entries:
     - value: sadness 0.45, fear 0.35, disgust 0.08, surprise 0.08, valence -0.68
       is: [misfortune, illness]

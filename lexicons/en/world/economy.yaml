@@ -12,8 +12,9 @@ classes:
     - value: sadness 0.28, fear 0.22, anger 0.14, valence -0.52
       any: [unemployment, joblessness, layoff, job cut, job loss, redundancies, downsizing, furlough, wage cut]
     - value: fear 0.18, sadness 0.14, valence -0.34
-      any: [downturn, slump, slowdown, stagnation, stagnate, deficit, shortfall, sell-off, selloff, devaluation,
-        devalue, depreciate, unprofitable, loss-making, in the red, profit warning]
+      any: [downturn, slump, slowdown, stagnation, stagnate, deficit, shortfall, selloff, devaluation, devalue,
+        depreciate, unprofitable, loss-making, in the red, profit warning]
+      noun: [sell-off]
     - value: fear 0.16, surprise 0.15, sadness 0.1, valence -0.32
       any: [nosedive, freefall, tailspin, downward spiral]
     - value: anger 0.22, fear 0.15, sadness 0.1, valence -0.38
@@ -37,7 +38,8 @@ classes:
     is: [achievement]
     entries:
     - value: joy 0.3, valence 0.52
-      any: [prosperity, prosperous, thriving, flourishing, booming, golden age, heyday]
+      any: [prosperity, prosperous, thriving, flourishing, golden age, heyday]
+      adj: [booming]
     - value: joy 0.38, surprise 0.28, valence 0.55
       any: [bonanza, strike gold, strike it rich]
     - value: joy 0.17, valence 0.36

@@ -71,6 +71,7 @@ classes:
         collapsed lung, tourniquet]
   medicine:
     doc: Treatment and recovery.
+    is: [event]
     entries:
     - value: fear 0.27, sadness 0.25, valence -0.42
       is: [association]
@@ -88,7 +89,8 @@ classes:
       any: [cure, healing, recuperate, antidote, convalesce, curable, treatable, wonder drug]
     - value: joy 0.08, valence 0.18
       is: [association]
-      any: [remedy, wellness, wellbeing, well-being, longevity, immunity, rehabilitation, eradicate]
+      any: [remedy, wellness, wellbeing, longevity, immunity, rehabilitation, eradicate]
+      noun: [well-being]
     - value: fear 0.2, sadness 0.1, valence -0.26
       is: [association]
       any: [open-heart surgery, brain surgery, bypass surgery, mastectomy, hysterectomy, intubate, defibrillator,

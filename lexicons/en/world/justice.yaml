@@ -2,6 +2,7 @@
 classes:
   policing:
     doc: Arrest and investigation.
+    is: [event]
     entries:
     - value: fear 0.24, anger 0.12, sadness 0.12, surprise 0.1, valence -0.38
       is: [misfortune]
@@ -18,6 +19,7 @@ classes:
       noun: [jailbreak]
   courts:
     doc: Charges, trials and verdicts.
+    is: [event]
     entries:
     - value: anger 0.16, fear 0.12, disgust 0.08, sadness 0.06, surprise 0.06, valence -0.32
       any: [indict, indictment, prosecute, prosecution, arraign, arraignment, press charges, criminal charge, impeach,

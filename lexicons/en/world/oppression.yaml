@@ -39,10 +39,12 @@ classes:
         second-class citizen, xenophobe]
   protest:
     doc: Protest and unrest.
+    is: [event]
     entries:
     - value: anger 0.26, fear 0.05, valence -0.22
-      any: [protest, protester, protestor, boycott, picket, picket line, walkout, sit-in, on strike, dissent,
+      any: [protest, protester, protestor, boycott, picket, picket line, walkout, on strike, dissent,
         civil disobedience]
+      noun: [sit-in]
     - value: anger 0.38, fear 0.1, disgust 0.08, valence -0.42
       any: [outcry, public outcry]
     - value: fear 0.35, anger 0.35, sadness 0.1, disgust 0.08, valence -0.55
@@ -55,13 +57,13 @@ classes:
       any: [rebel, demonstrator, dissident, hunger strike, petition, agitator]
   liberty:
     doc: Freedom and rights.
+    is: [event]
     entries:
     - value: joy 0.32, valence 0.5
       any: [liberate, liberation, emancipate, emancipation, set free, liberator]
     - value: joy 0.12, valence 0.28
       is: [association]
-      any: [liberty, equality, justice, independence, democracy, human rights, civil rights, equal rights, free speech,
-        suffrage, empowerment, tolerance]
+      any: [liberty, equality, justice, independence, democracy, equal rights, suffrage, empowerment, tolerance]
     - value: joy 0.24, valence 0.4
       any: [abolition, abolitionist, enfranchise, desegregation, self-determination, equal opportunity,
         freedom of speech, free election, unshackle]

@@ -2,9 +2,11 @@
 classes:
   political-conflict:
     doc: Quarrels between parties and states.
+    is: [event]
     entries:
     - value: anger 0.22, fear 0.16, sadness 0.06, valence -0.38
-      any: [conflict, standoff, stand-off, strife, discord, infighting, power struggle, schism, vendetta]
+      any: [conflict, standoff, strife, discord, infighting, power struggle, schism, vendetta]
+      noun: [stand-off]
     - value: anger 0.16, valence -0.24
       any: [wrangling, tussle, rift, divisive, polarise, polarize, polarisation, polarization, partisanship,
         mudslinging]
@@ -29,6 +31,7 @@ classes:
         fractious]
   peacemaking:
     doc: Peace and agreement.
+    is: [event]
     entries:
     - value: joy 0.4, surprise 0.08, valence 0.55
       is: [achievement]

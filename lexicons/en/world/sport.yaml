@@ -9,10 +9,12 @@ classes:
     - value: joy 0.35, valence 0.5
       any: [champ, medalist, medallist, unbeaten, hole in one, game winner, lap of honour, victory lap]
     - value: joy 0.35, surprise 0.25, valence 0.5
-      any: [world record, record-breaking, comeback, buzzer beater, giant killer]
+      any: [world record, record-breaking, buzzer beater, giant killer]
+    - value: joy 0.17, surprise 0.12, valence 0.25
+      any: [comeback]
     - value: joy 0.18, valence 0.3
       is: [association]
-      any: [clinch, finalist, hall of fame, all-star, outplay, outscore, outclass, silver medal, bronze medal]
+      any: [clinch, finalist, hall of fame, outplay, outscore, outclass, silver medal, bronze medal]
     - value: interest 0.08, joy 0.06, valence 0.1
       is: [association]
       any: [tournament, playoff, semifinal, semi-final, quarterfinal, cup final, grand final, underdog, showdown, derby,
@@ -37,5 +39,6 @@ classes:
       is: [wrongdoing]
       any: [unsporting, dirty play, dirty tackle]
     - value: sadness 0.28, anger 0.08, valence -0.42
-      any: [crushing defeat, shock defeat, heavy defeat, bottom of the table, miss a penalty, missed penalty, also-ran,
+      any: [crushing defeat, shock defeat, heavy defeat, bottom of the table, miss a penalty, missed penalty,
         vanquished, concede defeat, throw in the towel]
+      noun: [also-ran]

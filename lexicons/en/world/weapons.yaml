@@ -34,7 +34,8 @@ classes:
     is: [aggression, danger]
     entries:
     - value: fear 0.52, surprise 0.18, anger 0.15, sadness 0.1, valence -0.65
-      any: [gunfire, gunshot, shootout, shoot-out, shots fired, stray bullet, detonate, detonation]
+      any: [gunfire, gunshot, shootout, shots fired, stray bullet, detonate, detonation]
+      noun: [shoot-out]
     - value: fear 0.65, anger 0.25, surprise 0.15, valence -0.75
       any: [gunpoint, knifepoint, point * gun, pull a gun, pull a knife, draw a knife, active shooter, armed robbery,
         armed robber]
