@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from affect_rules.affect import POLES
@@ -41,7 +41,7 @@ def select(result: Result) -> tuple[list[int], set[int]]:
     strong = {n for n in range(end) if not inputs(trace[n]) and (trace[n].blocked_by or _is_strong(trace[n]))}
     cues = decisive | strong if len(strong - decisive) <= _FEW else decisive
     shown, carrying = [], set()
-    for number in range(end):
+    for number in _branch_by_branch(trace, end):
         step = trace[number]
         carried = [trace[given] for given in inputs(step) if given in carrying]
         if number in cues or carried:
@@ -66,6 +66,19 @@ def inputs(step: Step) -> list[int]:
     return [given for given in (step.head, step.dep) if given is not None]
 
 
+def _branch_by_branch(trace: Sequence[Step], end: int) -> Iterator[int]:
+    """The engine reads all the words before any rule. A reader follows one cue until it meets another."""
+    used = {given for number in range(end) for given in inputs(trace[number])}
+    waiting = [number for number in reversed(range(end)) if number not in used]
+    done: set[int] = set()
+    while waiting:
+        if missing := [given for given in inputs(trace[waiting[-1]]) if given not in done]:
+            waiting.append(missing[0])
+        else:
+            done.add(waiting[-1])
+            yield waiting.pop()
+
+
 def _reaching(trace: Sequence[Step], end: int, deciding: Collection[str]) -> set[int]:
     """Walk back from the verdict, leaving out the side of a merge that made no difference."""
     needs = {end: set(deciding)}
@@ -74,9 +87,10 @@ def _reaching(trace: Sequence[Step], end: int, deciding: Collection[str]) -> set
             continue
         step = trace[number]
         remaps = "remap(" in step.operation  # then any channel may feed the ones needed
-        sole = [given for given in inputs(step) if not remaps and _agree(step, trace[given], channels)]
-        for given in sole[:1] or inputs(step):
-            needs.setdefault(given, set()).update(trace[given].after if remaps else channels)
+        for channel in channels:
+            sole = [given for given in inputs(step) if not remaps and _agree(step, trace[given], (channel,))]
+            for given in sole[:1] or inputs(step):
+                needs.setdefault(given, set()).update(trace[given].after if remaps else (channel,))
     return set(needs)
 
 

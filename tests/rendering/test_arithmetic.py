@@ -53,6 +53,16 @@ def test_a_long_text_shows_the_sentence_that_decided_it(analyze):
     assert len(result.explain()) < 600
 
 
+def test_each_emotion_of_a_long_text_is_traced_to_its_own_sentence(analyze):
+    result = analyze("I am happy and angry. " * 10 + "I am very happy. I am very angry.")
+    assert [row.words for row in account(result).rows if row.step.stage == "word"] == ["happy", "angry"]
+
+
+def test_one_cue_is_followed_until_it_meets_another(analyze):
+    rows = account(analyze("I am very happy in the garden.")).rows
+    assert [row.words for row in rows][:3] == ["happy", "very happy", "garden"]
+
+
 def test_calibration_does_not_bring_back_the_weak_cues(calibrated):
     rows = account(calibrated("I am happy at night.")).rows
     assert [(row.rule, row.amounts) for row in rows] == [
