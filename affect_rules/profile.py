@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from affect_rules.affect import NEUTRAL, POLES, Channels, Table
@@ -13,13 +15,14 @@ from affect_rules.language.rules import Names, Rule, read_rule
 from affect_rules.lexicon.entries import Lexicon
 from affect_rules.lexicon.loading import load_lexicon
 from affect_rules.sources.amounts import NONE, read_amounts
-from affect_rules.sources.nodes import Text, problem
+from affect_rules.sources.nodes import MANY_PROBLEMS, Text, problem, report_unknown
 from affect_rules.sources.shapes import Filled, Number
 from affect_rules.sources.shelf import Shelf, Stored, label
 
 File = str | os.PathLike[str]
 Files = File | Iterable[File]
 
+MAX_OWN_EMOTIONS = 100
 OTHERS, MENTION = "others", "mention"
 _RESERVED = (NEUTRAL, NONE, OTHERS, MENTION, *POLES, "valence", "strength", "term", "pos", "class", "factor")
 _TABLE_WEIGHTS = (-10, 10)
@@ -35,7 +38,7 @@ class Profile:
     verdict_source: str  # where the thresholds are
     names: Names
     files: Mapping[str, Filled]  # the rule files as read
-    paths: Mapping[str, str]  # of the rule files, by their names in messages
+    paths: Mapping[str, str]  # of the rule files and lexicons, by their names in messages
     recipe: tuple[str, tuple[str, ...], tuple[str, ...]]  # the arguments of `load_profile` ...
     stored: Stored  # ... and the user's files, which together build this profile again
 
@@ -44,6 +47,19 @@ class Profile:
         return self.lexicon.channels
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Loading makes many objects and no garbage, so looking for some is time lost."""
+    running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if running:
+            gc.enable()
+
+
+@_collector_paused()
 def load_profile(
     profile: File = "default", rules: Files = (), lexicons: Files = (), stored: Stored | None = None
 ) -> Profile:
@@ -60,10 +76,14 @@ def load_profile(
     for path in recipe[1]:
         layers.add(path, on_top=True)
     problems += [problem(name, f"`{name}` cannot name an emotion") for name in layers.emotions if name in _RESERVED]
+    if len(set(layers.emotions)) > MAX_OWN_EMOTIONS:
+        raise RuleError([problem(layers.emotions[-1], f"a profile declares at most {MAX_OWN_EMOTIONS} emotions")])
     channels = Channels(str(name) for name in layers.emotions if name not in _RESERVED)
     lexicon = load_lexicon([*layers.lexicons, *([path] for path in recipe[2])], channels, shelf, problems)
     names = Names(channels.emotions, lexicon.classes, layers.factors, layers.tables, layers.stage_of)
-    read = [read_rule(rule, stage, names, problems) for stage, written in layers.stages.items() for rule in written]
+    enough = len(problems) + MANY_PROBLEMS
+    written = ((rule, stage) for stage, records in layers.stages.items() for rule in records)
+    read = [read_rule(rule, stage, names, problems) for rule, stage in written if len(problems) <= enough]
     tables = {name: _read_table(rows, channels, problems) for name, rows in layers.tables.items()}
     thresholds = _read_thresholds(layers.thresholds, channels, problems)
     if problems:
@@ -79,7 +99,7 @@ def load_profile(
         verdict_source=f"{first.file}:{first.line}" if first else f"{label(base)}:1",
         names=names,
         files=layers.files,
-        paths={label(path): path for path in layers.loaded.values()},
+        paths={label(path): path for path in shelf.opened},
         recipe=recipe,
         stored=shelf.stored,
     )
@@ -108,7 +128,7 @@ def _read_table(rows: Mapping[Text, Text], channels: Channels, problems: list[Pr
         elif name in channels.names:
             feeds[name] = read_amounts(row, channels.names, problems, _TABLE_WEIGHTS)
         else:
-            problems.append(problem(name, unknown("emotion", name, (*channels.names, OTHERS))))
+            report_unknown(problems, name, "emotion", name, (*channels.names, OTHERS))
     return [
         [(channels.index[target], weight) for target, weight in feeds.get(name, {name: kept}).items() if weight]
         for name in channels.names
@@ -118,6 +138,8 @@ def _read_table(rows: Mapping[Text, Text], channels: Channels, problems: list[Pr
 def _read_thresholds(given: Mapping[Text, float], channels: Channels, problems: list[Problem]) -> dict[str, float]:
     """Without a threshold, any evidence at all is reported."""
     known = (*channels.emotions, MENTION)
-    problems += [problem(n, unknown("emotion", n, (*known, OTHERS))) for n in given if n not in (*known, OTHERS)]
+    for name in given:
+        if name not in (*known, OTHERS):
+            report_unknown(problems, name, "emotion", name, (*known, OTHERS))
     plain = {str(name): threshold for name, threshold in given.items()}
     return {name: plain.get(name, plain.get(OTHERS, 0.0)) for name in known}

@@ -11,10 +11,10 @@ from typing import Any
 
 from affect_rules.affect import NEUTRAL
 from affect_rules.authoring.pins import read_pin
-from affect_rules.errors import Problem, unknown
+from affect_rules.errors import Problem
 from affect_rules.language.rules import Rule
 from affect_rules.profile import Profile
-from affect_rules.sources.nodes import Text, placed, problem
+from affect_rules.sources.nodes import Text, placed, problem, report_unknown
 from affect_rules.sources.shapes import Filled
 
 MAX_CASES = 100_000  # of one suite, or of one rule, with the templates filled in
@@ -88,7 +88,7 @@ class CaseReader:
             report(record.problem("a template cannot pin a parse, since its texts differ"))
         for slot in _SLOT.finditer(record["text"]):
             if slot[1] not in fill:
-                report(problem(record["text"], unknown("slot", slot[1], fill), slot.start()))
+                report_unknown(self._problems, record["text"], "slot", slot[1], fill, slot.start())
         used = {slot for text in record.values() if isinstance(text, Text) for slot in _SLOT.findall(text)}
         for name, words in fill.items():
             if not words or name not in used:
@@ -110,7 +110,9 @@ class CaseReader:
                 self._among(what, text, known)
 
     def _among(self, what: str, text: Text, known: Collection[str]) -> None:
-        self._problems += [problem(text, unknown(what, n, known)) for n in alternatives(text) if n not in known]
+        for name in alternatives(text):
+            if name not in known:
+                report_unknown(self._problems, text, what, name, known)
 
 
 def _filled(record: Filled) -> Iterator[dict[str, Any]]:

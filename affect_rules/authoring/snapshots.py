@@ -13,7 +13,7 @@ from affect_rules.errors import Problem, RuleError
 from affect_rules.files import replacing
 from affect_rules.language.vocabulary import ROLES
 from affect_rules.result import Result
-from affect_rules.sources.shelf import Shelf, label, on_disk
+from affect_rules.sources.shelf import Shelf, label
 
 FORMAT = 1
 _SHOWN_DIFFERENCES = 5
@@ -54,8 +54,8 @@ class Snapshots:
     def __init__(self, holder: str, cases: Iterable[Case], shelf: Shelf) -> None:
         self._path = holder.removesuffix(PurePath(holder).suffix) + ".snap.json"
         self._wanted = [_key(case) for case in cases if case.fields.get("snapshot")]
-        exists = self._path in shelf.stored or on_disk(self._path).is_file()
-        self._stored = self._read(shelf.read(self._path)) if exists else {}
+        self._shelf = shelf
+        self._stored = self._read(shelf.read(self._path)) if shelf.has(self._path) else {}
         self._changed = False
 
     def _read(self, data: bytes) -> dict[str, Snapshot]:
@@ -92,7 +92,7 @@ class Snapshots:
         """Snapshots whose case is gone are dropped."""
         kept = {key: self._stored[key] for key in self._wanted if key in self._stored}
         if self._changed or len(kept) < len(self._stored):
-            with replacing(on_disk(self._path)) as file:
+            with replacing(self._shelf.on_disk(self._path)) as file:
                 text = json.dumps({"format": FORMAT, "snapshots": kept}, indent=1, ensure_ascii=False)
                 file.write(f"{text}\n".encode())
             self._stored, self._changed = kept, False

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from affect_rules.analyzer import Analyzer
-from affect_rules.authoring.cases import COMPARISONS, Case, CaseReader
+from affect_rules.authoring.cases import COMPARISONS, Case
 from affect_rules.authoring.judging import Failure, judge
 from affect_rules.authoring.pins import PinnedParser, read_pin
 from affect_rules.authoring.snapshots import Snapshots
-from affect_rules.authoring.workspace import Workspace, own_rules
-from affect_rules.errors import Problem, RuleError
+from affect_rules.authoring.workspace import Group, Workspace, own_rules
 from affect_rules.language.rules import Rule
 from affect_rules.profile import File, Files, Profile
 from affect_rules.result import Result
@@ -54,15 +53,6 @@ class Report:
         return {(step.rule, step.blocked_by) for outcome in self.outcomes for step in outcome.result.trace}
 
 
-@dataclass
-class Group:
-    """The cases of one file, and the profile to run them with."""
-
-    path: str
-    profile: Profile
-    cases: list[Case] = field(default_factory=list)
-
-
 def run_tests(
     files: Files = (),
     profile: File = "default",
@@ -81,39 +71,13 @@ def run_tests(
     raised as a `RuleError`.
     """
     workspace = Workspace(files, profile, rules, lexicons, stored)
-    groups = collect(workspace)
+    groups = workspace.groups()
     runner = Runner(workspace.shelf, make_analyzer, update)
     outcomes: list[Outcome] = []
     for group in groups:
         outcomes += runner.run(group, [c for c in group.cases if only.lower() in f"{c.file} {c.name}".lower()])
     tested = {rule.id: rule for group in groups for rule in own_rules(group.profile, workspace.rule_files)}
     return Report(tuple(outcomes), tuple(tested.values()))
-
-
-def collect(workspace: Workspace) -> list[Group]:
-    """Every case, checked but not run."""
-    problems = workspace.problems
-    groups: list[Group] = []
-    if workspace.rule_files or not (workspace.suites or problems):
-        groups += _examples(workspace.load(workspace.recipe), workspace.rule_files, problems)
-    for suite in workspace.suites:
-        profile = workspace.load(suite.recipe)
-        if suite.with_examples:
-            done = {(group.path, group.profile) for group in groups}
-            groups += [group for group in _examples(profile, (), problems) if (group.path, profile) not in done]
-        groups.append(Group(suite.path, profile, CaseReader(profile, problems).read(suite.records)))
-    if problems:
-        raise RuleError(problems)
-    return groups
-
-
-def _examples(profile: Profile, files: Iterable[str], problems: list[Problem]) -> list[Group]:
-    reader = CaseReader(profile, problems)
-    groups: dict[str, Group] = {}
-    for rule in own_rules(profile, files):
-        path = profile.paths[rule.written.file]
-        groups.setdefault(path, Group(path, profile)).cases += reader.read(rule.written.get("examples", ()), rule)
-    return list(groups.values())
 
 
 class Runner:

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
+from affect_rules.authoring import SUITE_ENDINGS
+from affect_rules.authoring.cases import Case, CaseReader
 from affect_rules.errors import InputError, Problem, RuleError
 from affect_rules.language.format import CASES, RULE_FILE, SUITE_FILE
 from affect_rules.language.layers import builtin_profiles, locate_profile
@@ -15,11 +17,8 @@ from affect_rules.lexicon.format import LEXICON_FILE
 from affect_rules.profile import File, Files, Profile, load_profile, paths
 from affect_rules.sources.nodes import Fields, Items, Node, read_yaml
 from affect_rules.sources.shapes import Filled
-from affect_rules.sources.shelf import BUILTIN, YAML_SUFFIXES, Shelf, Stored, canonical, label, locate
+from affect_rules.sources.shelf import BUILTIN, YAML_SUFFIXES, Shelf, Stored, canonical, is_shipped, label, locate
 
-SUITE_ENDINGS = (".suite.yaml", ".suite.yml")
-
-_SUITE_KEYS = SUITE_FILE.fields.keys() - RULE_FILE.fields.keys()
 _LEXICON_KEYS = LEXICON_FILE.fields.keys() - RULE_FILE.fields.keys()
 
 
@@ -38,29 +37,44 @@ class Suite(NamedTuple):
     with_examples: bool
 
 
+class Group(NamedTuple):
+    """The cases of one file, and the profile to run them with."""
+
+    path: str
+    profile: Profile
+    cases: list[Case]
+
+
 class Workspace:
     """Named rule files and lexicons are layered over the profile. A folder stands for the suites in and under it."""
 
     def __init__(
-        self, files: Files, profile: File, rules: Files, lexicons: Files, stored: Stored | None = None
+        self,
+        files: Files,
+        profile: File = "default",
+        rules: Files = (),
+        lexicons: Files = (),
+        stored: Stored | None = None,
+        profiles: dict[Recipe, Profile] | None = None,
     ) -> None:
         self.shelf = Shelf(stored)
         self.problems: list[Problem] = []
         self.rule_files: list[str] = []
         self.lexicon_files: list[str] = []
-        self._profiles: dict[Recipe, Profile] = {}
+        self._profiles = {} if profiles is None else profiles
         suites = [(path, node) for path in self._expanded(paths(files)) if (node := self._sort(path)) is not None]
         shipped = [path for path in self.rule_files if canonical(path) in builtin_profiles().values()]
         self.recipe = Recipe(
             canonical(shipped[0]) if shipped else os.fspath(profile),
             _once([*paths(rules), *self.rule_files]),
-            _once([*paths(lexicons), *self.lexicon_files]),
+            # A shipped lexicon is checked where the profile has it, not laid over it again.
+            _once([*paths(lexicons), *(path for path in self.lexicon_files if not is_shipped(path))]),
         )
         self.suites = [suite for path, node in suites if (suite := self._read_suite(path, node))]
 
     def _expanded(self, named: Iterable[str]) -> Iterator[str]:
         for path in _once(named):
-            if path in self.shelf.stored or not os.path.isdir(path):  # noqa: PTH112 - it never raises on a bad name
+            if not self.shelf.is_folder(path):
                 yield path
             elif found := sorted(file for ending in SUITE_ENDINGS for file in Path(path).rglob(f"*{ending}")):
                 yield from map(str, found)
@@ -79,7 +93,7 @@ class Workspace:
             self.problems += error.problems
             return None
         keys = {key.lower() for key in node} if isinstance(node, Fields) else set()
-        if isinstance(node, Items) or keys & _SUITE_KEYS or path.lower().endswith(SUITE_ENDINGS):
+        if isinstance(node, Items) or "cases" in keys or path.lower().endswith(SUITE_ENDINGS):
             self.problems += problems
             return node
         (self.lexicon_files if keys & _LEXICON_KEYS else self.rule_files).append(path)
@@ -103,21 +117,43 @@ class Workspace:
             self._profiles[recipe] = load_profile(*recipe, self.shelf.stored)
         return self._profiles[recipe]
 
+    def groups(self) -> list[Group]:
+        """Every case, checked but not run."""
+        groups: list[Group] = []
+        if self.rule_files or not (self.suites or self.problems):
+            groups += self._examples(self.load(self.recipe), self.rule_files)
+        for suite in self.suites:
+            profile = self.load(suite.recipe)
+            if suite.with_examples:
+                done = {(group.path, group.profile) for group in groups}
+                groups += [group for group in self._examples(profile, ()) if (group.path, profile) not in done]
+            groups.append(Group(suite.path, profile, CaseReader(profile, self.problems).read(suite.records)))
+        if self.problems:
+            raise RuleError(self.problems)
+        return groups
 
-def own_rules(profile: Profile, files: Iterable[str] = ()) -> list[Rule]:
-    """The rules that an author is at work on: those of the named files, or else the user's, or else all."""
-    named = set(map(canonical, files))
-    if named.isdisjoint(builtin_profiles().values()):
-        # A user's file brings the user's files that it includes.
-        with_users = not named or not all(path.startswith(BUILTIN) for path in named)
-        chosen = {
-            name
-            for name, path in profile.paths.items()
-            if canonical(path) in named or (with_users and not path.startswith(BUILTIN))
-        }
-        if chosen:
-            return [rule for rule in profile.rules if rule.written.file in chosen]
-    return list(profile.rules)
+    def _examples(self, profile: Profile, files: Iterable[str]) -> list[Group]:
+        reader = CaseReader(profile, self.problems)
+        groups: dict[str, Group] = {}
+        for rule in own_rules(profile, files):
+            path = profile.paths[rule.written.file]
+            cases = groups.setdefault(path, Group(path, profile, [])).cases
+            cases += reader.read(rule.written.get("examples", ()), rule)
+        return list(groups.values())
+
+
+def own_files(profile: Profile, named: Iterable[str] = (), *, or_all: bool = True) -> set[str]:
+    """The files that an author is at work on, by their names in messages: the user's and the named, or else all."""
+    wanted = set(map(canonical, named))
+    own = {name for name, path in profile.paths.items() if canonical(path) in wanted or not path.startswith(BUILTIN)}
+    whole = (or_all and not own) or not wanted.isdisjoint(builtin_profiles().values())
+    return set(profile.paths) if whole else own
+
+
+def own_rules(profile: Profile, named: Iterable[str] = ()) -> list[Rule]:
+    """A user who has only a lexicon is at work on every rule."""
+    own = own_files(profile, named)
+    return [rule for rule in profile.rules if own.isdisjoint(profile.files) or rule.written.file in own]
 
 
 def _once(named: Iterable[str]) -> tuple[str, ...]:

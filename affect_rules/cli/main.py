@@ -13,9 +13,14 @@ from affect_rules.rendering.text import printable
 _COMMANDS = (
     "explain",
     "analyze",
+    "init",
     "check",
     "test",
     "pin",
+    "lookup",
+    "search",
+    "rules",
+    "schema",
     "report",
     "playground",
 )

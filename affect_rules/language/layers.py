@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 
-from affect_rules.errors import Problem, RuleError, unknown
+from affect_rules.errors import Problem, RuleError
 from affect_rules.language.format import RULE_FILE
 from affect_rules.language.vocabulary import STAGES
-from affect_rules.sources.nodes import Text, problem, read_yaml
+from affect_rules.sources.nodes import Text, problem, read_yaml, report_unknown
 from affect_rules.sources.shapes import Filled
 from affect_rules.sources.shelf import BUILTIN, DATA, Shelf, canonical, label, locate
 
@@ -16,7 +18,8 @@ MAX_RULES = 5_000
 _PROFILES = "grammars/en/profiles"
 
 
-def builtin_profiles() -> dict[str, str]:
+@cache
+def builtin_profiles() -> Mapping[str, str]:
     """The paths of the shipped profiles, by name."""
     return {file.stem: f"{BUILTIN}{_PROFILES}/{file.name}" for file in sorted((DATA / _PROFILES).glob("*.yaml"))}
 
@@ -33,7 +36,7 @@ class Layers:
     shelf: Shelf
     problems: list[Problem]
     files: dict[str, Filled] = field(default_factory=dict)  # by label, in the order of loading
-    loaded: dict[str, str] = field(default_factory=dict)  # their paths, by canonical path
+    loaded: set[str] = field(default_factory=set)  # their canonical paths
     stages: dict[str, list[Filled]] = field(default_factory=lambda: {stage: [] for stage in STAGES})
     stage_of: dict[str, str] = field(default_factory=dict)  # of every rule ever added, disabled or not
     disabled: set[str] = field(default_factory=set)
@@ -47,7 +50,7 @@ class Layers:
         """Add a file. New rules of a file on top go before the rules under it, because the earlier rule wins."""
         if canonical(path) in self.loaded:  # a file that two others share is loaded once
             return
-        self.loaded[canonical(path)] = path
+        self.loaded.add(canonical(path))
         try:
             node = read_yaml(self.shelf.read(path), label(path), self.problems)
         except RuleError as error:
@@ -67,7 +70,7 @@ class Layers:
         self._add_rules(content, on_top or "include" in content)
         for name in content.get("disable", ()):
             if name not in self.stage_of:
-                self.problems.append(problem(name, unknown("rule", name, self.stage_of)))
+                report_unknown(self.problems, name, "rule", name, self.stage_of)
             self.disabled.add(name)
 
     def _include(self, name: Text, beside: str, on_top: bool, within: tuple[str, ...]) -> None:
@@ -115,7 +118,7 @@ class Layers:
         if "before" in rule and "after" in rule:
             self.problems.append(problem(anchor, "give `before` or `after`, not both"))
         elif anchor not in self.stage_of:
-            self.problems.append(problem(anchor, unknown("rule", anchor, self.stage_of)))
+            report_unknown(self.problems, anchor, "rule", anchor, self.stage_of)
         elif self.stage_of[anchor] != stage:
             self.problems.append(problem(anchor, f"`{anchor}` is a {self.stage_of[anchor]} rule, not a {stage} rule"))
         else:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from affect_rules.affect import POLES
-from affect_rules.errors import Problem, unknown
+from affect_rules.errors import Problem
 from affect_rules.language import vocabulary as v
 from affect_rules.language.syntax import (
     AllOf,
@@ -29,7 +29,7 @@ from affect_rules.language.syntax import (
     parse,
 )
 from affect_rules.sources.amounts import NONE, entry_range
-from affect_rules.sources.nodes import Text, problem
+from affect_rules.sources.nodes import MANY_PROBLEMS, Text, problem, report_unknown
 from affect_rules.sources.shapes import Filled
 
 
@@ -67,12 +67,22 @@ def walk(tests: tuple[Test, ...]) -> Iterator[Test]:
             yield from walk(test.tests)
 
 
+def reads_values(tests: tuple[Test, ...]) -> bool:
+    """Whether the answer can change while the rules run."""
+    return any(
+        isinstance(test, Compare) or (isinstance(test, Is) and test.feature.text in v.VALUE_FEATURES)
+        for test in walk(tests)
+    )
+
+
 def read_rule(written: Filled, stage: str, names: Names, problems: list[Problem]) -> Rule | None:
     count = len(problems)
     pattern = read_pattern(written["match"], stage, names, problems)
     words = (v.HEAD, v.DEP) if pattern is None or pattern.dep else (v.HEAD,)
     exceptions = {}
     for name, text in written.get("unless", {}).items():
+        if len(problems) > count + MANY_PROBLEMS:
+            break
         exceptions[str(name)] = parse(text, "condition", problems) or ()
         for word in exceptions[name]:
             _Checker(text, names, problems).word(word, words)
@@ -127,7 +137,7 @@ class _Checker:
 
     def among(self, what: str, word: Word, known: Collection[str]) -> bool:
         if word.text not in known:
-            self.report(word, unknown(what, word.text, known))
+            report_unknown(self.problems, self.text, what, word.text, known, word.at)
         return word.text in known
 
     def word(self, word: WordTests, allowed: Collection[str]) -> None:
@@ -158,7 +168,7 @@ class _Checker:
             if feature in declared:
                 self.among(declared[feature][0], value, declared[feature][1])
             elif feature in v.CLOSED_FEATURES and value.text.lower() not in map(str.lower, v.CLOSED_FEATURES[feature]):
-                self.report(value, unknown(feature, value.text, v.CLOSED_FEATURES[feature]))
+                self.among(feature, value, v.CLOSED_FEATURES[feature])
 
     def value(self, expression: Expression, values: Collection[str], words: Collection[str]) -> None:
         match expression:

@@ -236,7 +236,7 @@ def parse(text: Text, start: str, problems: list[Problem]) -> Any:
         problems.append(problem(text, f"this is longer than {MAX_LENGTH:,} characters; put the words in a class"))
         return None
     depth = 0
-    for bracket in re.finditer(r'"(?:\\.|[^"\\])+"|([\[(])|([\])])', text):
+    for bracket in re.finditer(r'"(?:\\.|[^"\\])*"?|([\[(])|([\])])', text):
         depth += bool(bracket[1]) - bool(bracket[2])
         if depth > MAX_NESTING:
             problems.append(problem(text, f"this is nested more than {MAX_NESTING} levels deep", bracket.start()))

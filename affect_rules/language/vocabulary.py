@@ -49,6 +49,7 @@ CLOSED_FEATURES = {
     "value": ("none", "some", "positive", "negative"),
     "agrees": ("emotion",),  # `dep` has the same strongest emotion as `head`
 }
+VALUE_FEATURES = ("value", "emotion", "from", "via", "agrees")  # they speak of the value so far
 STRENGTH = "strength"
 
 ROLES = ("experiencer", "cause", "target")

@@ -44,6 +44,7 @@ class Entry(NamedTuple):
     file: str
     line: int
     layer: int  # each list of lexicons lies over the lists before it
+    silences: bool = False  # it takes away all that the entries under it say
 
     @property
     def source(self) -> str:
@@ -80,24 +81,30 @@ class Lexicon:
     def knows(self, word: str) -> bool:
         return word in self.words or word in self.entries
 
-    def sense(self, form: str, lemma: str, tag: str) -> Sense:
-        """The value is that of the top layer's best entry: the form before the lemma, a part of speech before `any`.
-
-        Entries with no value add their classes. An entry with no classes keeps those of the entry under it.
-        """
-        found = (
-            self.entries.get(form, []) if form == lemma else self.entries.get(lemma, []) + self.entries.get(form, [])
-        )
-        if not found:
-            return NO_SENSE
+    def fitting(self, form: str, lemma: str, tag: str) -> list[Entry]:
+        """A word's entries, the best last: the top layer, the form before the lemma, a part of speech before `any`."""
+        found = self.entries.get(form, [])
+        if form != lemma:
+            found = self.entries.get(lemma, []) + found
         pos = _POS_OF_TAG.get(tag)
         fitting = [entry for entry in found if entry.pos in (ANY, pos)]
         fitting.sort(key=lambda entry: (entry.layer, entry.term == form, entry.pos != ANY))
+        return fitting
+
+    def sense(self, form: str, lemma: str, tag: str) -> Sense:
+        """The value is that of the best entry that has one.
+
+        Entries with no value add their classes. An entry with no classes keeps those of the entry under it.
+        """
+        if form not in self.entries and lemma not in self.entries:
+            return NO_SENSE
         chosen, factor = None, 1.0
         own: tuple[str, ...] = ()
         added: tuple[str, ...] = ()
-        for entry in fitting:
-            if entry.amounts is None:
+        for entry in self.fitting(form, lemma, tag):
+            if entry.silences:
+                chosen, factor, own, added = entry, 1.0, (), ()
+            elif entry.amounts is None:
                 added += entry.classes
             else:
                 chosen, own = entry, entry.classes or own

@@ -5,18 +5,22 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePath
+from typing import Any
 
 from affect_rules.affect import Channels
-from affect_rules.errors import InputError, Problem, RuleError, unknown
+from affect_rules.errors import InputError, Problem, RuleError
 from affect_rules.lexicon.entries import ANY, GAP, POS_TAGS, SYMBOL, Entry, Lexicon, WordClass
 from affect_rules.lexicon.format import LEXICON_FILE
 from affect_rules.lexicon.tables import read_table
 from affect_rules.sources.amounts import read_amounts
-from affect_rules.sources.nodes import Text, placed, problem, read_yaml
+from affect_rules.sources.nodes import Text, placed, problem, read_yaml, report_unknown
 from affect_rules.sources.shapes import Filled
-from affect_rules.sources.shelf import Shelf, label
+from affect_rules.sources.shelf import YAML_SUFFIXES, Shelf, label
 
 MAX_TERM_WORDS = 20
+MAX_CLASSES = 10_000
+MAX_CLASSES_ABOVE = 50
+_LONGEST_ENDING = 8
 _PLAIN_TERM = re.compile(r"[a-z]+(?: (?:\* )?[a-z]+){0,8}")
 _TERM_WORD = re.compile(r"<[\w-]+>|[,!?]|[^\s,!?-]+")
 _WORDLIKE = re.compile(r"\w|<[\w-]+>|\*\s|'\w\w")
@@ -38,11 +42,16 @@ def normal_term(typed: str, lexicon: Lexicon) -> str:
     for word in _TERM_WORD.findall(typed.lower().replace("’", "'")):
         if word in lexicon.contractions:
             words.append(lexicon.contractions[word])
-        elif ending := next((end for end in lexicon.contractions if "'" in end and word.endswith(end)), None):
+        elif "'" in word and (ending := _contracted_ending(word, lexicon)):
             words += [word.removesuffix(ending), lexicon.contractions[ending]]
         else:
             words.append(word)
     return " ".join(words)
+
+
+def _contracted_ending(word: str, lexicon: Lexicon) -> str | None:
+    endings = (word[-size:] for size in range(_LONGEST_ENDING, 0, -1))
+    return next((ending for ending in endings if "'" in ending and ending in lexicon.contractions), None)
 
 
 def load_lexicon(layers: Iterable[Sequence[str]], channels: Channels, shelf: Shelf, problems: list[Problem]) -> Lexicon:
@@ -66,10 +75,11 @@ class _Loader:
         self.value_names = (*lexicon.channels.emotions, "valence")
         self.named_classes: list[Text] = []  # checked at the end: a class may be declared in a later file
         self.spelling_layers: dict[str, int] = {}
+        self.symbolic: dict[tuple[str, ...], bool] = {}  # for each list of classes, until a class is declared
 
     def add_file(self, data: bytes, file: str) -> None:
         try:
-            if PurePath(file).suffix.lower() in (".yaml", ".yml"):
+            if PurePath(file).suffix.lower() in YAML_SUFFIXES:
                 node = read_yaml(data, file, self.problems)
                 if node is not None and (content := LEXICON_FILE.read(node, self.problems)):
                     self._add_yaml(content)
@@ -83,7 +93,8 @@ class _Loader:
     def _add_table(self, data: bytes, file: str) -> None:
         for row in read_table(data, file, self.value_names, self.problems):
             for name in row.classes:  # a table has nowhere else to declare a class
-                self.lexicon.classes.setdefault(name, WordClass(name, "", (), None))
+                if name not in self.lexicon.classes:
+                    self._declare(name, {})
             self._add_terms([row.term], row.pos, row.amounts, row.classes, row.factor)
 
     def _add_yaml(self, content: Filled) -> None:
@@ -106,17 +117,22 @@ class _Loader:
             self._add_group(group, ())
 
     def _silence(self, typed: Text) -> None:
-        term = normal_term(typed, self.lexicon)
+        if not self._check_words(typed, term := normal_term(typed, self.lexicon)):
+            return
         # An empty value stays behind, so that a silenced form does not fall back on its lemma.
-        self.lexicon.entries[term] = [Entry(term, ANY, {}, (), None, typed.file, typed.line, self.layer)]
+        self.lexicon.entries[term] = [Entry(term, ANY, {}, (), None, typed.file, typed.line, self.layer, True)]
+        self.lexicon.spellings.pop(term, None)
 
-    def _declare(self, name: Text, body: Filled) -> None:
+    def _declare(self, name: Text, body: Mapping[str, Any]) -> None:
         """Declaring a class again adds to it."""
-        parents = tuple(body.get("is", ()))
-        self.named_classes += parents
+        if len(self.lexicon.classes) >= MAX_CLASSES and name not in self.lexicon.classes:
+            raise RuleError([problem(name, f"a lexicon has at most {MAX_CLASSES:,} classes")])
+        self.symbolic.clear()
+        self.named_classes += body.get("is", ())
         old = self.lexicon.classes.get(name, WordClass(name, "", (), None))
+        parents = tuple(dict.fromkeys((*old.parents, *body.get("is", ()))))[: MAX_CLASSES_ABOVE + 1]
         kind = str(body["kind"]) if "kind" in body else old.kind
-        self.lexicon.classes[name] = WordClass(old.name, body.get("doc", old.doc), old.parents + parents, kind)
+        self.lexicon.classes[name] = WordClass(old.name, body.get("doc", old.doc), parents, kind)
 
     def _add_group(self, group: Filled, classes: tuple[str, ...]) -> None:
         self.named_classes += group.get("is", ())
@@ -138,8 +154,9 @@ class _Loader:
         classes: tuple[str, ...],
         factor: float | None,
     ) -> None:
-        lexicon = self.lexicon
-        symbolic = any(SYMBOL in self._lineage(name) for name in classes)
+        lexicon, entries, layer = self.lexicon, self.lexicon.entries, self.layer
+        if (symbolic := self.symbolic.get(classes)) is None:
+            symbolic = self.symbolic[classes] = any(SYMBOL in self._lineage(name) for name in classes)
         for typed in terms:
             if not symbolic and _PLAIN_TERM.fullmatch(typed):
                 term = str(typed)
@@ -151,10 +168,10 @@ class _Loader:
                 lexicon.symbols.add(term)
             elif not self._check_words(typed, term := normal_term(typed, lexicon)):
                 continue
-            if self.spelling_layers.get(term, self.layer) < self.layer:
-                lexicon.spellings.pop(term, None)
-            entry = Entry(term, pos, amounts, classes, factor, typed.file, typed.line, self.layer)
-            lexicon.entries.setdefault(term, []).append(entry)
+            if term in lexicon.spellings and self.spelling_layers[term] < layer:
+                del lexicon.spellings[term]
+            entry = Entry._make((term, pos, amounts, classes, factor, typed.file, typed.line, layer, False))
+            entries.setdefault(term, []).append(entry)
 
     def _check_words(self, typed: Text, term: str) -> bool:
         words = term.split()
@@ -174,6 +191,8 @@ class _Loader:
         classes = self.lexicon.classes
         lineage, seen = [name], {name}
         for member in lineage:
+            if len(lineage) > MAX_CLASSES_ABOVE + 1:
+                break
             for parent in classes[member].parents if member in classes else ():
                 if parent not in seen:
                     seen.add(parent)
@@ -184,6 +203,11 @@ class _Loader:
         lexicon = self.lexicon
         for name in self.named_classes:
             if name not in lexicon.classes:
-                self.problems.append(problem(name, unknown("class", name, lexicon.classes)))
+                report_unknown(self.problems, name, "class", name, lexicon.classes)
         lexicon.ancestry = {name: self._lineage(name) for name in lexicon.classes}
+        self.problems += [
+            problem(body.name, f"a class has at most {MAX_CLASSES_ABOVE} classes above it")
+            for name, body in lexicon.classes.items()
+            if len(lexicon.ancestry[name]) > MAX_CLASSES_ABOVE + 1
+        ]
         return lexicon

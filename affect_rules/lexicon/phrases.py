@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from affect_rules.lexicon.entries import GAP
+from affect_rules.lexicon.entries import GAP, Entry
 from affect_rules.tree import Tree
 
 MAX_GAP = 3
 _TERM = ""  # the key under which a branch holds the term that ends there
+_LAYER = " "  # and the top layer that gives that term
 _HYPHEN = "-"
 _CLAUSE_EDGES = frozenset({"PUNCT", "CCONJ", "SCONJ", "VERB"})  # a gap stays inside one clause
 
@@ -24,7 +25,7 @@ class Phrase(NamedTuple):
 class PhraseIndex:
     """A trie over the words of terms. A word of the text follows a branch by its form, lemma or `<class>`."""
 
-    def __init__(self, terms: Iterable[str]) -> None:
+    def __init__(self, terms: Mapping[str, Sequence[Entry]]) -> None:
         self._root: Branch = {}
         self.slots: set[str] = set()
         for term in terms:
@@ -35,6 +36,7 @@ class PhraseIndex:
                     if word[0] == "<":
                         self.slots.add(word[1:-1])
                 branch[_TERM] = term
+                branch[_LAYER] = terms[term][-1].layer
 
     def openings(self, keys: Iterable[str]) -> tuple[Branch, ...]:
         """The branches that a word with these keys starts."""
@@ -49,15 +51,15 @@ class Keyed(Protocol):
 
 
 def find_phrases(tree: Tree, sentence: Sequence[Keyed]) -> list[Phrase]:
-    """Every match, the best first: most words, then leftmost, then fewest left out."""
-    found = []
+    """Every match, the best first: most words, then the top layer, then leftmost, then fewest left out."""
+    found: list[tuple[int, int, int, int, int, Phrase]] = []
     last = len(sentence) - 1
     open_matches: list[tuple[Branch, tuple[int, ...]]] = [
         (branch, (start,)) for start, first in enumerate(sentence) for branch in first.openings
     ]
     for branch, words in open_matches:  # the list grows as matches do
         if _TERM in branch and (words[-1] - words[0] < len(words) or _hang_together(tree, words)):
-            found.append(Phrase(branch[_TERM], words))
+            found.append((-len(words), -branch[_LAYER], words[0], words[-1], len(found), Phrase(branch[_TERM], words)))
         following = words[-1] + 1
         if following > last:
             continue
@@ -73,9 +75,7 @@ def find_phrases(tree: Tree, sentence: Sequence[Keyed]) -> list[Phrase]:
                         open_matches.append((beyond[key], (*words, word)))
                 if tree.pos[word] in _CLAUSE_EDGES and tree.relations[word] != "amod" and tree.forms[word] != _HYPHEN:
                     break
-    if len(found) > 1:
-        found.sort(key=lambda phrase: (-len(phrase.words), phrase.words[0], phrase.words[-1]))
-    return found
+    return [match[-1] for match in sorted(found)] if found else []
 
 
 def _hang_together(tree: Tree, words: tuple[int, ...]) -> bool:

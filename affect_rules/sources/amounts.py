@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Collection
 
-from affect_rules.errors import Problem, unknown
-from affect_rules.sources.nodes import Text, problem
+from affect_rules.errors import Problem
+from affect_rules.sources.nodes import Text, problem, report_unknown
 from affect_rules.sources.shapes import to_number
 
 NONE = "none"
@@ -27,7 +27,7 @@ def read_amounts(
         low, high = limits or entry_range(name)
         number = to_number(" ".join(rest))
         if name not in names:
-            problems.append(problem(text, unknown("emotion", name, names), part.start()))
+            report_unknown(problems, text, "emotion", name, names, part.start())
         elif name in amounts:
             problems.append(problem(text, f"`{name}` is given twice", part.start()))
         elif not low <= number <= high:

@@ -5,14 +5,16 @@ Nothing is typed or constructed, so `no` stays a word and a file can never run c
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 import yaml
 
-from affect_rules.errors import Problem, RuleError
+from affect_rules.errors import Problem, RuleError, unknown
 
 MAX_DEPTH = 20
 MAX_REPEATED_NODES = 100_000  # what aliases may add to a file
+MANY_PROBLEMS = 50  # past so many, no more time is spent on suggestions or on further rules
 
 
 class Text(str):
@@ -47,6 +49,12 @@ def problem(node: Node, message: str, caret: int = 0) -> Problem:
     return Problem(node.file, node.line, message, str(node) if isinstance(node, Text) else "", caret)
 
 
+def report_unknown(
+    problems: list[Problem], node: Node, what: str, name: str, known: Iterable[str], caret: int = 0
+) -> None:
+    problems.append(problem(node, unknown(what, name, known if len(problems) < MANY_PROBLEMS else ()), caret))
+
+
 def read_yaml(data: bytes, file: str, problems: list[Problem]) -> Node | None:
     """The file's one document, or None if it is empty. Mistakes that stop the reading are raised."""
     try:
@@ -70,10 +78,12 @@ def _build(data: bytes, file: str, problems: list[Problem]) -> Node | None:
     anchors: dict[str, tuple[Node, int]] = {}
     count = repeated = 0
     node: Node
-    for event in yaml.parse(data, yaml.CBaseLoader):
+    event: Any
+    for event in iter(yaml.CBaseLoader(data).get_event, None):
         kind = type(event)
         if kind is yaml.ScalarEvent:
-            node, anchor, start = placed(event.value, file, event.start_mark.line + 1), event.anchor, count
+            node, anchor, start = Text(event.value), event.anchor, count
+            node.file, node.line = file, event.start_mark.line + 1
             count += 1 + len(node) // 100
         elif kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
             open_nodes.append((current, event.anchor, count))

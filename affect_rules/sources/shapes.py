@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from affect_rules.errors import Problem, unknown
-from affect_rules.sources.nodes import Fields, Items, Node, Text, problem
+from affect_rules.sources.nodes import MANY_PROBLEMS, Fields, Items, Node, Text, problem
 
 _FLAGS = {"true": True, "yes": True, "false": False, "no": False}
 
@@ -118,6 +118,8 @@ class ListOf:
 
     def read(self, node: Node, problems: list[Problem]) -> list[Any]:
         nodes = node if isinstance(node, Items) else [] if node == "" else [node]
+        if type(self.item) is String and set(map(type, nodes)) == {Text}:  # most of a lexicon
+            return nodes
         return [item for each in nodes if (item := self.item.read(each, problems)) is not None]
 
     def schema(self) -> dict[str, Any]:
@@ -131,7 +133,7 @@ class MapOf:
 
     value: Shape
     doc: str = ""
-    key: Shape = String()  # noqa: RUF009 - frozen
+    key: Shape = String()
 
     def read(self, node: Node, problems: list[Problem]) -> dict[Text, Any] | None:
         if not isinstance(node, Fields):
@@ -175,7 +177,9 @@ class Record:
             key = typed.lower()
             if key not in self.fields:
                 hint = " (inside braces, quote text that holds a comma)" if value == "" else ""
-                problems.append(problem(typed, unknown("key", typed, self.fields) + hint))
+                problems.append(
+                    problem(typed, unknown("key", typed, self.fields if len(problems) < MANY_PROBLEMS else ()) + hint)
+                )
             elif key in given:
                 problems.append(problem(typed, f"`{key}` is given twice"))
             elif (content := self.fields[key].read(value, problems)) is not None:

@@ -14,11 +14,16 @@ MAX_FILE_BYTES = 50_000_000
 YAML_SUFFIXES = (".yaml", ".yml")
 LEXICON_SUFFIXES = (*YAML_SUFFIXES, ".csv", ".tsv")
 
+_SHIPPED = ("grammars", "lexicons")
 _PACKAGE = Path(__file__).parent.parent
 # A wheel holds the data inside the package; a checkout holds it beside the package.
 DATA = _PACKAGE if (_PACKAGE / "grammars").is_dir() else _PACKAGE.parent
 
 Stored = Mapping[str, bytes | tuple[str, ...]]
+
+
+class Sealed(dict[str, bytes | tuple[str, ...]]):
+    """Stored files that are all there is: apart from the shipped files, nothing is read from the disk."""
 
 
 def label(path: str) -> str:
@@ -39,13 +44,28 @@ class Shelf:
     """Reads files and remembers the user's own, so that a profile can be built again where they do not exist."""
 
     def __init__(self, stored: Stored | None = None) -> None:
-        self.stored = dict(stored or {})
+        self.stored = Sealed(stored) if isinstance(stored, Sealed) else dict(stored or {})
+        self.opened: list[str] = []
+
+    def on_disk(self, path: str) -> Path:
+        if not is_shipped(path) if path.startswith(BUILTIN) else isinstance(self.stored, Sealed):
+            raise RuleError([Problem(label(path), 0, "cannot be read: there is no such file here")])
+        return DATA / label(path) if path.startswith(BUILTIN) else Path(path)
+
+    def has(self, path: str) -> bool:
+        sealed = isinstance(self.stored, Sealed) and not path.startswith(BUILTIN)
+        return path in self.stored or (not sealed and os.path.isfile(self.on_disk(path)))  # noqa: PTH113
+
+    def is_folder(self, path: str) -> bool:
+        # Unlike Path.is_dir, it never raises on a bad name.
+        return path not in self.stored and os.path.isdir(self.on_disk(path))  # noqa: PTH112
 
     def read(self, path: str) -> bytes:
+        self.opened.append(path)
         if isinstance(known := self.stored.get(path), bytes):
             return known
         try:
-            with on_disk(path).open("rb") as file:
+            with self.on_disk(path).open("rb") as file:
                 data = file.read(MAX_FILE_BYTES + 1)
         except (OSError, ValueError) as error:
             reason = error.strerror if isinstance(error, OSError) else error
@@ -58,12 +78,15 @@ class Shelf:
 
     def lexicons_in(self, path: str) -> tuple[str, ...]:
         """The file itself, or a folder's lexicon files in alphabetical order."""
-        if (known := self.stored.get(path)) is not None:
-            return known if isinstance(known, tuple) else (path,)
-        folder = on_disk(path)
-        if not os.path.isdir(folder):  # noqa: PTH112 - unlike Path.is_dir, it never raises on a bad name
+        if isinstance(known := self.stored.get(path), tuple):
+            return known
+        if not self.is_folder(path):
             return (path,)
-        names = sorted(file.name for file in folder.iterdir() if file.suffix.lower() in LEXICON_SUFFIXES)
+        names = sorted(
+            file.name
+            for file in self.on_disk(path).iterdir()
+            if file.suffix.lower() in LEXICON_SUFFIXES and not file.name.startswith((".", "~$"))  # editors' leavings
+        )
         if not names:
             raise RuleError([Problem(label(path), 0, f"holds no lexicon ({', '.join(LEXICON_SUFFIXES)})")])
         files = tuple(f"{path.rstrip('/')}/{name}" for name in names)
@@ -72,8 +95,9 @@ class Shelf:
         return files
 
 
-def on_disk(path: str) -> Path:
-    return DATA / label(path) if path.startswith(BUILTIN) else Path(path)
+def is_shipped(path: str) -> bool:
+    path = canonical(path)
+    return path.startswith(tuple(f"{BUILTIN}{folder}/" for folder in _SHIPPED)) and "\\" not in path
 
 
 def canonical(path: str) -> str:
@@ -81,6 +105,6 @@ def canonical(path: str) -> str:
     if path.startswith(BUILTIN):
         return BUILTIN + posixpath.normpath(label(path))
     whole = Path(os.path.abspath(path))  # noqa: PTH100 - unlike Path.resolve, it never raises on a bad name
-    if any(whole.is_relative_to(DATA / folder) for folder in ("grammars", "lexicons")):
+    if any(whole.is_relative_to(DATA / folder) for folder in _SHIPPED):
         return BUILTIN + whole.relative_to(DATA).as_posix()
     return str(whole)
