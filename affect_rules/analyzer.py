@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from affect_rules.backends import Backend, as_parsed, load_backend
-from affect_rules.engine.cues import Cleaned
+from affect_rules.engine.cleaned import Cleaned
+from affect_rules.engine.foreign import is_foreign
+from affect_rules.engine.given import checked_trees
 from affect_rules.engine.pipeline import Engine, Placed
-from affect_rules.engine.verdict import decide
 from affect_rules.errors import AffectRulesError, InputError, ParserError
 from affect_rules.profile import File, Files, Profile, load_profile
 from affect_rules.result import Result, Status, WrittenDetails
@@ -86,28 +87,21 @@ class Analyzer:
         return items
 
     def _clean(self, given: object) -> Prepared | Result:
-        trees: Sequence[Tree] | None = None
-        if isinstance(given, str):
-            text = str(given)
-        elif _is_missing(given):
-            text = ""
-        else:
-            try:
-                parsed = given if isinstance(given, Parsed) else as_parsed(given)
-            except AffectRulesError as error:
-                return self._unanalyzed(str(getattr(given, "text", "")), "error", str(error))
-            if parsed is None:
-                reason = given if isinstance(given, AffectRulesError) else f"expected text, not {type(given).__name__}"
-                return self._unanalyzed("" if reason is given else str(given), "error", str(reason))
-            text, trees = parsed.text, parsed.trees
+        try:
+            text, trees = (str(given), None) if isinstance(given, str) else _unpacked(given)
+        except AffectRulesError as error:
+            return self._unanalyzed(_shown(given), "error", str(error))
         if len(text) > MAX_CHARACTERS:
             reason = f"the text has {len(text):,} characters and the limit is {MAX_CHARACTERS:,}; split it"
             return self._unanalyzed(text, "error", reason)
         if not text or text.isspace():
             return self._unanalyzed(text, "empty")
-        if trees is not None:
-            return Prepared(text, self.engine.cleaner.find_cues(text), [(0, tree) for tree in trees])
-        return Prepared(text, self.engine.cleaner.clean(text), [])
+        cleaned = self.engine.cleaner.clean(text)
+        if is_foreign(cleaned.pieces, self.profile.lexicon):
+            return self._unanalyzed(text, "not_english")
+        if trees is None:
+            return Prepared(text, cleaned, [])
+        return Prepared(text, cleaned.in_place(), [(0, tree) for tree in trees])
 
     def _finish(self, item: Prepared | Result) -> Result:
         if isinstance(item, Result):
@@ -116,7 +110,7 @@ class Analyzer:
         return Result(item.text, "ok", *derivation.verdict, None, derivation)
 
     def _unanalyzed(self, text: str, status: Status, error: str | None = None) -> Result:
-        return Result(text, status, *decide(None, self.profile), error, WrittenDetails())
+        return Result(text, status, *self.engine.program.neutral, error, WrittenDetails())
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _rebuild, (pickle.dumps((self.profile.recipe, self.profile.stored, self._parser)),)
@@ -127,6 +121,24 @@ def _rebuild(state: bytes) -> Analyzer:
     """A worker that is sent the same analyzer with every task loads it once."""
     (profile, rules, lexicons), stored, parser = pickle.loads(state)
     return Analyzer(load_profile(profile, rules, lexicons, stored), (), (), *parser)
+
+
+def _unpacked(given: object) -> tuple[str, list[Tree] | None]:
+    """The text and the trees of anything but a string. A reader hands on a row that it could not read as its error."""
+    if isinstance(given, AffectRulesError):
+        raise InputError(str(given))
+    if (parsed := given if isinstance(given, Parsed) else as_parsed(given)) is None:
+        if _is_missing(given):
+            return "", None
+        raise InputError(f"expected text, not {type(given).__name__}")
+    if not isinstance(parsed.text, str):
+        raise InputError(f"expected text, not {type(parsed.text).__name__}")
+    return parsed.text, checked_trees(parsed)
+
+
+def _shown(given: object) -> str:
+    """What stands as the text of a row that cannot be analyzed."""
+    return "" if isinstance(given, AffectRulesError) else str(getattr(given, "text", given))
 
 
 def _is_missing(value: object) -> bool:
@@ -145,7 +157,7 @@ def _batches(items: Iterable[Any]) -> Iterator[list[Any]]:
         batch, size = [], 0
         for item in islice(remaining, _BATCH_TEXTS):
             batch.append(item)
-            size += len(item) if isinstance(item, str) else 0
+            size += len(item) if isinstance(item, str) else len(str(item.text)) if isinstance(item, Parsed) else 0
             if size > _BATCH_CHARACTERS:
                 break
         if not batch:
@@ -154,10 +166,10 @@ def _batches(items: Iterable[Any]) -> Iterator[list[Any]]:
 
 
 @cache
-def _default() -> Analyzer:
+def default_analyzer() -> Analyzer:
     return Analyzer()
 
 
 def analyze(text: object) -> Result:
     """Analyze one text with the default profile."""
-    return _default().analyze(text)
+    return default_analyzer().analyze(text)

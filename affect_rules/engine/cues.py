@@ -1,197 +1,130 @@
-"""The first stage: clean text for the parser, the symbolic cues taken from it, and a map back to the original."""
+"""The first stage: text as people type it, read into clean text and symbolic cues."""
 
 from __future__ import annotations
 
 import re
-from bisect import bisect_right
-from typing import NamedTuple
+from functools import partial
+from itertools import pairwise
 
-from affect_rules.engine.chunks import Case, ChunkReader, Part
+from affect_rules.engine.chunks import ChunkReader
+from affect_rules.engine.cleaned import PIECE, Cleaned, Writer
 from affect_rules.engine.memo import Memo
+from affect_rules.engine.spelling import STRAIGHT, Case
 from affect_rules.lexicon.entries import Lexicon
-from affect_rules.tree import Span
 
-# The parser gets pieces of bounded length, which keeps its memory flat and its time linear.
-_PIECE = 1_000  # cut at the next end of a sentence
-_LONGEST_PIECE = 2_000  # cut at the next space
-_SENTENCE_ENDS = (".", "!", "?", '."', '!"', '?"')
-_TITLE_WORDS, _TITLE_WORD_LENGTH = 3, 5  # a title has three capitals, and no longer word without one
+LEADS_ON = "leads-on"  # a class of the lexicon
+
+# A title leaves only short and very common words without a capital.
+_SMALL_WORD_LENGTH, _SMALL_WORD_RANK = 4, 150
 
 _LAYOUT = re.compile(
     r"""
       (?P<block> </?(?i:p|br|div|li|tr|h[1-6])(?:\s[^<>]{0,300})?/?>
+               | <(?i:script|style|pre)\b[^<]{0,5000}+</\w{3,6}>
+               | ```[^`]{0,5000}+```
                | \n[ \t\r]{0,80}\n
-               | (?<=[^\s,])\ ?\r?\n(?=[A-Z*•-]) )
+               | \n(?=[*•>-]\ |\d\d?[.)]\ )
+               | \n(?<![^\n]{55}\n)(?<!,\n)(?<!,\r\n)(?=[A-Z]) )  # a long line was only wrapped
     | </?[A-Za-z][A-Za-z0-9]{0,10}(?:\s[^<>=]{1,40}=[^<>]{0,500})?\s?/?>
+    | `(?<![\w`]`)(?![\s`])[^`'’\n]{1,200}+`(?![\w`])             # code
+    | \[(?=[^\[\]]{1,300}+\]\((?:https?:|/))                      # the brackets and address of a Markdown link
+    | \]\((?:https?:|/)[^\s()\]]{0,1000}+\)
     | [^\S ]
     """,
     re.VERBOSE,
 )
 
 
-class Symbol(NamedTuple):
-    term: str
-    span: Span  # in the original
-    at: int  # where it stood in the clean text
-    styles: tuple[str, ...]
-
-
-class Cleaned:
-    """Offsets called `clean` count through all the pieces, with one space between them."""
-
-    __slots__ = ("_anchors", "_starts", "pieces", "styles", "symbols")
-
-    def __init__(self) -> None:
-        self.pieces: list[tuple[int, str]] = []  # each with its clean offset
-        self.symbols: list[Symbol] = []
-        self.styles: list[tuple[int, int, tuple[str, ...]]] = []  # clean start and end
-        # From each clean offset on, the text is the original from `start`; `end` is set where it was rewritten.
-        self._starts: list[int] = [0]
-        self._anchors: list[tuple[int, int | None]] = [(0, None)]
-
-    def anchor(self, clean: int, start: int, end: int | None = None) -> None:
-        self._starts.append(clean)
-        self._anchors.append((start, end))
-
-    def original(self, start: int, end: int) -> Span:
-        """The span of the user's text that a span of the clean text came from."""
-        first, last = bisect_right(self._starts, start) - 1, bisect_right(self._starts, end - 1) - 1
-        (begin, rewritten), (base, stop) = self._anchors[first], self._anchors[last]
-        return (
-            begin + start - self._starts[first] if rewritten is None else begin,
-            base + end - self._starts[last] if stop is None else stop,
-        )
-
-
 class Cleaner:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._reader = ChunkReader(lexicon)
-        self._parts = [Memo(lambda chunk, case=case: self._read(chunk, case)) for case in Case]  # type: ignore[misc]
-
-    def _read(self, chunk: str, case: Case) -> list[Part] | None:
-        """None if the parser may see the chunk as it is."""
-        parts = self._reader.read(chunk, case)
-        plain = chunk and all(not part.styles and part.text == chunk[part.start : part.end] for part in parts)
-        return None if plain else parts
+        reader = ChunkReader(lexicon)
+        self._parts = [Memo(partial(reader.read, case=case)).__getitem__ for case in Case]
 
     def clean(self, text: str) -> Cleaned:
-        breaks: list[int] = []
-        if "<" in text or not text.isprintable():
-            text = _blank_layout(text, breaks)
-        chunks = text.split(" ")
-        parts = list(map(self._parts[_case(text, chunks)].__getitem__, chunks))
-        if parts.count(None) == len(parts) and len(text) <= _PIECE:
-            cleaned = Cleaned()
-            cleaned.pieces.append((0, text))
-            return cleaned
-        return self._rewrite(chunks, parts, breaks + self._hashtag_breaks(text, chunks))
-
-    def _rewrite(self, chunks: list[str], all_parts: list[list[Part] | None], breaks: list[int]) -> Cleaned:
-        writer = _Writer()
-        breaks.sort(reverse=True)
-        position, opening = 0, True
-        for chunk, parts in zip(chunks, all_parts, strict=True):
-            while breaks and breaks[-1] <= position:
-                breaks.pop()
-                writer.end_piece()
-            if parts is None:
-                writer.write(chunk, position, position + len(chunk), exact=True)
-            elif not (opening and chunk.startswith("@") and len(parts) == 1):  # whom a reply is to is no part of it
-                for part in parts:
-                    writer.add(part, position, exact=len(part.text) == part.end - part.start)
-            opening = opening and chunk[:1] in "@"
-            writer.space()
-            position += len(chunk) + 1
-        writer.end_piece()
+        edges = [0]
+        if "<" in text or "`" in text or "](" in text or not text.isprintable():
+            text = self._blank_layout(text, edges)
+        elif len(text) <= PIECE:
+            chunks = text.split(" ")
+            if list(map(self._parts[self._case(text, chunks)], chunks)).count(None) == len(chunks):
+                cleaned = Cleaned()
+                cleaned.pieces.append((0, text))
+                return cleaned
+        writer = Writer()
+        for start, end in pairwise([*edges, len(text)]):
+            self._write_paragraph(text[start:end], start, writer)
         return writer.cleaned
 
-    def _hashtag_breaks(self, text: str, chunks: list[str]) -> list[int]:
-        """Hashtags that close a text comment on it, each by itself, unless a function word leads into the first."""
-        breaks = []
+    def _blank_layout(self, text: str, edges: list[int]) -> str:
+        """Markup and odd white space as spaces, so that no offset moves. Notes where each paragraph starts."""
+
+        def blank(match: re.Match[str]) -> str:
+            if match["block"]:
+                edges.append(match.end())
+            return match[0] if match[0] in self._lexicon.symbols else " " * len(match[0])
+
+        return _LAYOUT.sub(blank, text)
+
+    def _write_paragraph(self, text: str, offset: int, writer: Writer) -> None:
+        chunks = text.split(" ")
+        closing = self._closing_hashtags(text, chunks) if "#" in text else len(text)
+        written = position = 0  # a stretch of plain chunks is written in one go
+        opening = True
+        for chunk, parts in zip(chunks, map(self._parts[self._case(text, chunks)], chunks), strict=True):
+            if parts is not None:
+                if written < position:
+                    writer.write(text[written : position - 1], offset + written, offset + position - 1)
+                    writer.space()
+                    opening = False
+                if position >= closing and chunk.startswith("#"):
+                    writer.end_paragraph()
+                opening = opening and chunk[:1] in "@" and len(parts) <= 1  # whom a reply is to is no part of it
+                for part in () if opening and not (parts and parts[0].symbol) else parts:
+                    writer.add(part, offset + position, chunk[part.start : part.end])
+                writer.space()
+                written = position + len(chunk) + 1
+            position += len(chunk) + 1
+        if written < position:
+            writer.write(text[written:], offset + written, offset + len(text))
+        writer.end_paragraph()
+
+    def _closing_hashtags(self, text: str, chunks: list[str]) -> int:
+        """The offset from which hashtags comment on the text, each by itself, rather than continue it."""
+        closing = len(text)
         position = len(text) + 1
-        for chunk in reversed(chunks if "#" in text else ()):
+        for chunk in reversed(chunks):
             position -= len(chunk) + 1
             if chunk.startswith("#"):
-                breaks.append(position)
-            elif chunk[:1].isalpha() and "/" not in chunk:
-                entries = self._lexicon.entries.get(chunk.lower(), ())
-                return breaks[:-1] if any(entry.factor and entry.amounts is None for entry in entries) else breaks
-        return breaks
+                closing = position
+            elif chunk[:1].isalpha() and "/" not in chunk and chunk.lower() not in self._lexicon.symbols:
+                return closing + self._leads_on(chunk.lower().translate(STRAIGHT))
+        return closing
 
-    def find_cues(self, text: str) -> Cleaned:
-        """For text that is already parsed: its symbols and styles, at the text's own offsets."""
-        found, cues = self.clean(text), Cleaned()
-        cues.symbols = [symbol._replace(at=symbol.span[0]) for symbol in found.symbols]
-        cues.styles = [(*found.original(start, end), styles) for start, end, styles in found.styles]
-        return cues
+    def _leads_on(self, word: str) -> bool:
+        lexicon = self._lexicon
+        word = lexicon.spellings.get(word, word).lower()
+        sense = lexicon.sense(word, word, "X")
+        return "'" in word[1:-1] or LEADS_ON in sense.classes or sense.factor != 1
 
+    def _case(self, text: str, chunks: list[str]) -> Case:
+        if text.isupper() and " " in text.strip():
+            return Case.SHOUTED
+        capitals = small = 0
+        for before, chunk in pairwise(chunks):
+            if chunk[:1].islower():
+                if not self._is_small(chunk):
+                    return Case.ORDINARY
+                small += 1
+            elif chunk[1:2].islower() and chunk[0].isupper() and before[-1:] not in ".!?":
+                capitals += 1
+        titled = capitals >= (3 if small else 2) and capitals >= 1.5 * small and not text[:1].islower()
+        return Case.TITLE if titled else Case.ORDINARY
 
-def _blank_layout(text: str, breaks: list[int]) -> str:
-    """Markup and odd white space as spaces, so that no offset moves. Notes where a paragraph or line ends."""
-
-    def blank(match: re.Match[str]) -> str:
-        if match["block"]:
-            breaks.append(match.end())
-        return " " * len(match[0])
-
-    return _LAYOUT.sub(blank, text)
-
-
-def _case(text: str, chunks: list[str]) -> Case:
-    if len(chunks) > 1 and text.isupper():
-        return Case.SHOUTED
-    capitals = small = 0
-    for chunk in chunks:
-        if chunk[:1].islower():
-            small += 1
-            if len(chunk) >= _TITLE_WORD_LENGTH:
-                return Case.ORDINARY
-        elif chunk[1:2].islower() and chunk[0].isupper():
-            capitals += 1
-    return Case.TITLE if capitals >= _TITLE_WORDS and capitals > 1.5 * small else Case.ORDINARY
-
-
-class _Writer:
-    """Builds the clean text, single-spaced, noting an anchor wherever it stops following the original."""
-
-    def __init__(self) -> None:
-        self.cleaned = Cleaned()
-        self._texts: list[str] = []
-        self._piece_start = self._length = 0
-        self._shift: int | None = 0  # original offset minus clean offset, while the text is unchanged
-        self._spaced = False
-
-    def add(self, part: Part, position: int, *, exact: bool) -> None:
-        start, end = position + part.start, position + part.end
-        if part.symbol:
-            self.cleaned.symbols.append(Symbol(part.symbol, (start, end), self._length, part.styles))
-        if part.text == " ":
-            self.space()
-            return
-        self.write(part.text, start, end, exact=exact)
-        if part.styles:
-            self.cleaned.styles.append((self._length - len(part.text), self._length, part.styles))
-
-    def write(self, text: str, start: int, end: int, *, exact: bool) -> None:
-        if self._spaced:
-            self._texts.append(" ")
-            self._length += 1
-            self._spaced = False
-        if not exact or self._shift != start - self._length:
-            self.cleaned.anchor(self._length, start, None if exact else end)
-            self._shift = start - self._length if exact else None
-        self._texts.append(text)
-        self._length += len(text)
-
-    def space(self) -> None:
-        self._spaced = bool(self._texts)
-        length = self._length - self._piece_start
-        if length > _PIECE and (length > _LONGEST_PIECE or self._texts[-1].endswith(_SENTENCE_ENDS)):
-            self.end_piece()
-
-    def end_piece(self) -> None:
-        if self._texts:
-            self.cleaned.pieces.append((self._piece_start, "".join(self._texts)))
-            self._piece_start = self._length = self._length + 1
-            self._texts, self._spaced = [], False
+    def _is_small(self, word: str) -> bool:
+        lexicon = self._lexicon
+        return (
+            len(word) <= _SMALL_WORD_LENGTH
+            and lexicon.words.get(word, _SMALL_WORD_RANK) < _SMALL_WORD_RANK
+            and not any(entry.amounts for entry in lexicon.entries.get(word, ()))
+        )

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from affect_rules.affect import DIGITS, Vector
-from affect_rules.engine.cues import Cleaned
+from affect_rules.affect import Vector, rounded
+from affect_rules.engine.cleaned import Cleaned
 from affect_rules.engine.evaluator import factors_of
 from affect_rules.engine.formulas import written_out
 from affect_rules.engine.memo import lazy
@@ -14,7 +14,7 @@ from affect_rules.engine.program import Program, each_bit
 from affect_rules.engine.roles import Finding, find_roles, match_at
 from affect_rules.engine.scene import Scene, Value
 from affect_rules.engine.shares import Share, shares
-from affect_rules.engine.verdict import Verdict, decide
+from affect_rules.engine.verdict import Verdict
 from affect_rules.language import vocabulary as v
 from affect_rules.language.syntax import Call, Word
 from affect_rules.profile import MENTION
@@ -66,7 +66,7 @@ class Derivation:
     def sentences(self) -> tuple[Sentence, ...]:
         sentences = []
         for span, value in zip(self._sentence_spans, self.sentence_values, strict=True):
-            verdict = self.verdict if value is self.final else decide(value, self.program.profile)
+            verdict = self.verdict if value is self.final else self.program.verdict(value)
             sentences.append(Sentence(span, verdict.emotion, verdict.intensity, verdict.scores, verdict.valence))
         return tuple(sentences)
 
@@ -97,7 +97,7 @@ class Derivation:
         cue = Value(worth, step.lead, self._word_rules.get(step, step.via), None, step.scene, step.word)
         roles, findings = find_roles(self.program, scene, cue)
         spans = (self.span(scene, *words) if (words := roles.get(role)) else None for role in v.ROLES)
-        intensity = min(round(worth[channel], DIGITS), self.verdict.scores[emotion])
+        intensity = min(rounded(worth[channel]), self.verdict.scores[emotion])
         return Mention(emotion, kind, intensity, self._word_span(scene, step.word), *spans), cue, findings
 
     @lazy

@@ -5,12 +5,12 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
-from affect_rules.engine.cues import Cleaned, Cleaner
+from affect_rules.engine.cleaned import Cleaned
+from affect_rules.engine.cues import Cleaner
 from affect_rules.engine.derivation import Derivation
 from affect_rules.engine.evaluator import Evaluator
 from affect_rules.engine.program import Program
 from affect_rules.engine.scene import Scene
-from affect_rules.engine.verdict import decide
 from affect_rules.engine.words import WordReader
 from affect_rules.profile import Profile
 from affect_rules.tree import Tree
@@ -30,6 +30,7 @@ class Engine:
         """The sentences and then the symbols, and the sentence that each belongs to. `whole` is the text's length."""
         scenes: list[Scene] = []
         styles = cleaned.styles
+        respelled = None if cleaned.pieces else cleaned.respelled  # a parser of ours has seen the mended words
         for offset, tree in trees:
             within = (
                 styles
@@ -37,10 +38,10 @@ class Engine:
                     bisect_left(styles, (tree.starts[0] + offset,)) : bisect_left(styles, (tree.ends[-1] + offset,))
                 ]
             )
-            scenes.append(self.reader.sentence(len(scenes), tree, offset, within))
+            scenes.append(self.reader.sentence(len(scenes), tree, offset, within, respelled))
         if not scenes:  # symbols alone still need a sentence to speak for
             blank = Tree(("",), ("",), ("X",), ("",), (-1,), ("root",), (0,), (whole,))
-            scenes.append(self.reader.sentence(0, blank, 0, ()))
+            scenes.append(self.reader.sentence(0, blank, 0, (), None))
             scenes[0].offset = None
         hosts = list(range(len(scenes)))
         if cleaned.symbols:
@@ -64,5 +65,5 @@ class Engine:
         evaluator = evaluator or Evaluator(self.program, self.reader)
         values = [evaluator.sentence(scene, symbols.get(scene.index, ())) for scene in sentences]
         final = evaluator.document(sentences)
-        verdict = decide(final, self.program.profile)
+        verdict = self.program.verdict(final)
         return Derivation(self.program, cleaned, scenes, hosts, values, evaluator.steps, final, verdict)

@@ -11,6 +11,8 @@ from enum import Enum, auto
 from affect_rules.engine.formulas import compile_formula, routes
 from affect_rules.engine.matching import OWN_FEATURES, Matcher, Predicate, arc_relations
 from affect_rules.engine.memo import Memo
+from affect_rules.engine.scene import Value
+from affect_rules.engine.verdict import Verdict, decide
 from affect_rules.language import vocabulary as v
 from affect_rules.language.rules import Rule
 from affect_rules.language.syntax import AllOf, AnyOf, At, Call, Has, Is, Not, Test, WordTests
@@ -115,8 +117,12 @@ class Program:
         self.upward = sum(rule.bit for rule in self.rules if rule.rule.pattern.upward)
         self.creating = sum(rule.bit for rule in self.rules if rule.constant is not None)
         self.needless = sum(rule.bit for rule in self.rules if not rule.need)
+        self.neutral = decide(profile.channels.zero, profile)
         self._build_index()
         self.candidates = Memo(self._candidates)
+
+    def verdict(self, value: Value | None) -> Verdict:
+        return decide(value.vector, self.profile) if value and value.vector else self.neutral
 
     def _build_index(self) -> None:
         """For each feature, one row of bits: a block of all the rules for each slot, and one for their needs."""

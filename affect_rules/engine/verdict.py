@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from affect_rules.affect import DIGITS, NEUTRAL, Scores, valence
-from affect_rules.engine.scene import Value
+from affect_rules.affect import NEUTRAL, Scores, Vector, rounded, valence
 from affect_rules.profile import Profile
 
 
@@ -17,12 +16,14 @@ class Verdict(NamedTuple):
     valence: float
 
 
-def decide(value: Value | None, profile: Profile) -> Verdict:
+def decide(vector: Vector, profile: Profile) -> Verdict:
     """The main emotion is the strongest that reaches its threshold. Ties go to the earlier in the list of emotions."""
-    vector = value.vector if value and value.vector else profile.channels.zero
-    scores = Scores(zip(profile.channels.emotions, [x and round(x, DIGITS) for x in vector], strict=False))
-    thresholds = profile.thresholds
-    present = [emotion for emotion, score in scores.items() if score and score >= thresholds[emotion]]
-    present.sort(key=scores.__getitem__, reverse=True)
+    scores, present, thresholds = {}, [], profile.thresholds
+    for emotion, amount in zip(profile.channels.emotions, vector, strict=False):
+        scores[emotion] = amount = amount and rounded(amount)
+        if amount and amount >= thresholds[emotion]:
+            present.append(emotion)
+    if len(present) > 1:
+        present.sort(key=scores.__getitem__, reverse=True)
     main, intensity = (present[0], scores[present[0]]) if present else (NEUTRAL, 0.0)
-    return Verdict(main, intensity, tuple(present), scores, round(valence(vector), DIGITS) + 0.0)
+    return Verdict(main, intensity, tuple(present), Scores(scores), rounded(valence(vector)))

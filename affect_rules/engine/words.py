@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from affect_rules.engine.cues import Symbol
+from affect_rules.engine.cleaned import Styled, Symbol
 from affect_rules.engine.memo import Memo
 from affect_rules.engine.program import Program
 from affect_rules.engine.scene import Scene, Word
 from affect_rules.lexicon.entries import GAP, NO_SENSE, Sense
 from affect_rules.lexicon.phrases import PhraseIndex, find_phrases
-from affect_rules.tree import RELATIONS, Tree
+from affect_rules.tree import RELATIONS, Span, Tree
 
 _CLOSINGS = {"?": "question", "!": "exclamation", "..": "ellipsis", "…": "ellipsis"}
 
@@ -43,8 +43,7 @@ class WordReader:
     def _read_form(self, key: tuple[str, str, str]) -> Word:
         typed, lemma, pos = key
         form, lemma, bits = typed.lower(), lemma.lower(), self._bits
-        # Text that came parsed has not been through the cleaning of spellings and contractions.
-        form = self._lexicon.spellings.get(form, form).lower().replace("’", "'")
+        form = form.replace("’", "'")  # text that came parsed keeps its curly apostrophes
         sense = self._lexicon.sense(form, lemma, pos)
         shape = "lower" if not typed[:1].isupper() else "upper" if typed.isupper() and len(typed) > 1 else "title"
         features = self._class_features[sense.classes]
@@ -75,11 +74,13 @@ class WordReader:
         return word._replace(as_dep=self._program.candidates[word.features & ~self._meaning][1])
 
     def sentence(
-        self, index: int, tree: Tree, offset: int, styles: Sequence[tuple[int, int, tuple[str, ...]]]
+        self, index: int, tree: Tree, offset: int, styles: Sequence[Styled], respelled: Mapping[Span, str] | None
     ) -> Scene:
         """`styles` are those of the clean text within this sentence."""
         columns = zip(tree.forms, tree.lemmas, tree.pos, tree.features, tree.relations, strict=True)
         words = list(map(self._words.__getitem__, columns))
+        if respelled:
+            self._respell(tree, words, respelled)
         scene = Scene(index, tree, offset, words)
         for start, end, names in styles:
             for styled in range(bisect_right(tree.ends, start - offset), bisect_left(tree.starts, end - offset)):
@@ -94,6 +95,13 @@ class WordReader:
                     words[last].features & self._repeated
                 )
         return scene
+
+    def _respell(self, tree: Tree, words: list[Word], respelled: Mapping[Span, str]) -> None:
+        """Read the words of a text that came parsed as the cue stage would have mended them."""
+        for at, span in enumerate(zip(tree.starts, tree.ends, strict=True)):
+            if (form := respelled.get(span)) and len(typed := tree.forms[at]) == span[1] - span[0]:
+                lemma = form if tree.lemmas[at].lower() == typed.lower() else tree.lemmas[at]
+                words[at] = self._words[form, lemma, tree.pos[at], tree.features[at], tree.relations[at]]
 
     def symbol(self, index: int, symbol: Symbol) -> Scene:
         term, (start, end) = symbol.term, symbol.span

@@ -1,0 +1,65 @@
+"""Whether a text is clearly not English. A doubtful one is analyzed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import filterfalse
+
+import regex
+
+from affect_rules.lexicon.entries import Lexicon
+
+_SAMPLE = 5_000  # characters of a long text
+# Shares of known words.
+_PLAINLY = 0.75  # by a rough count, which misses some; such a text is English, with no more asked
+_MOSTLY = 0.85  # with less than this, the detector is asked
+_HARDLY = 0.4  # with less than this, its best guess is enough
+_FEWEST_FOR_A_GUESS = 3  # words
+
+_WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*+(?:['-]\p{L}++)*+")
+_OTHER_SCRIPT = regex.compile(r"(?V1)[\p{L}--\p{Latin}--\p{Common}][[\p{L}\p{M}]--\p{Latin}]++")
+_CODE = re.compile(r"[_=<>{}\\]|::|\w[(\[]|\w\.\w|\d")
+
+
+def is_foreign(pieces: Sequence[tuple[int, str]], lexicon: Lexicon) -> bool:
+    """`pieces` are of clean text, which has no links, handles or symbols, and has its chat spellings mended."""
+    text = pieces[0][1] if len(pieces) == 1 else _sample(pieces)
+    chunks = text.lower().replace(",", "").replace(".", "").split()
+    if sum(map(lexicon.words.__contains__, chunks)) >= _PLAINLY * len(chunks) and text.isascii():
+        return False
+    if not text.isascii() and 2 * sum(map(len, _OTHER_SCRIPT.findall(text))) > sum(map(len, _WORD.findall(text))):
+        return True
+    prose = " ".join(filterfalse(_CODE.search, text.split())) if _CODE.search(text) else text
+    words = set(_WORD.findall(prose))
+    unknown = [word for word in words if not _is_known(word.lower(), lexicon)]
+    known, telling = len(words) - len(unknown), sum(map(str.islower, unknown))  # a capital may be a name's
+    if len(unknown) < 2 or not telling or known >= _MOSTLY * len(words):
+        return False
+    doubtful = telling > 1 and known < _HARDLY * (known + telling) and len(words) >= _FEWEST_FOR_A_GUESS
+    return _detects_another(prose, guess=doubtful and bool(lexicon.words))
+
+
+def _is_known(word: str, lexicon: Lexicon) -> bool:
+    if lexicon.knows(word) or word in lexicon.contractions:
+        return True
+    if "-" in word:
+        return any(len(part) > 2 and lexicon.knows(part) for part in word.split("-"))
+    return "'" in word and word.endswith(tuple(form for form in lexicon.contractions if "'" in form))
+
+
+def _sample(pieces: Sequence[tuple[int, str]]) -> str:
+    """Pieces from all through the text."""
+    characters = sum(len(piece) for _, piece in pieces)
+    return " ".join(piece for _, piece in pieces[:: characters // _SAMPLE + 1])
+
+
+def _detects_another(text: str, *, guess: bool) -> bool:
+    import pycld2
+
+    try:
+        _, _, languages = pycld2.detect(text, isPlainText=True, bestEffort=guess)
+    except pycld2.error:  # it refuses a few code points
+        return False
+    codes = [code for _, code, _, _ in languages]
+    return codes[0] != "un" and not any(code == "en" and percent > 30 for _, code, percent, _ in languages)
