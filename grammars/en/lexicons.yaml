@@ -4,8 +4,10 @@ lexicons:
 - builtin:lexicons/en/grammar
 - builtin:lexicons/en/symbols
 - builtin:lexicons/en/everyday
+- builtin:lexicons/en/proposed
 - builtin:lexicons/en/world
 - builtin:lexicons/en/events
+- builtin:lexicons/en/judgements
 - builtin:lexicons/en/opinions
 - builtin:lexicons/en/feelings
 - builtin:lexicons/en/literal.yaml
