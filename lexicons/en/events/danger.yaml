@@ -127,7 +127,7 @@ classes:
       any: [trapped, stuck in * elevator, stuck in * lift, locked inside, buried alive, go missing,
         lose sight of * child, nowhere to be found, lose <possessive> way]
     - value: fear 0.28, anger 0.1, sadness 0.1, valence -0.34
-      any: [stranded, marooned, middle of nowhere, locked in, no sign of, wander off, adrift, cornered]
+      any: [stranded, marooned, middle of nowhere, locked in, wander off, adrift, cornered]
     - value: fear 0.12, interest 0.05, valence -0.08
       is: [association]
       any: [unfamiliar, unknown, trap, maze, astray, strange place, no signal]

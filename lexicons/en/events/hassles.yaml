@@ -29,8 +29,7 @@ classes:
         lose * progress, cracked screen, burst pipe, no hot water, internet be down, internet go down, wifi be down,
         wifi go down]
     - value: anger 0.24, sadness 0.1, valence -0.3
-      any: [phone * die, battery * die, battery * dead, dead battery, laptop die, computer die, car die, engine die,
-        phone * dead, out of order, puncture, jammed]
+      any: [car die, out of order, puncture, jammed]
     - value: anger 0.14, sadness 0.12, valence -0.26
       any: [broken, break down, stuck, leak, damaged, buffering, reboot, reinstall, start over, redo, worn out, pothole]
   daily-irritations:

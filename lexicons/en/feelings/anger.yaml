@@ -265,7 +265,7 @@ classes:
       any: [hate, hatred, h8]
     - value: anger 0.65, disgust 0.6, valence -0.85
       is: [stative]
-      any: [detest, detestation, hate * guts, hate * with a passion]
+      any: [detest, detestation, hate * guts]
     - value: anger 0.48, disgust 0.42, valence -0.7
       is: [causative]
       any: [hateful, detestable]

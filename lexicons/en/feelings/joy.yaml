@@ -40,8 +40,7 @@ classes:
       is: [stative, idiom]
       any: [over the moon, on cloud nine, on top of the world, seventh heaven, walk on air, jump for joy, leap for joy,
         dance for joy, happy as a clam, happy as a lark, happy as larry, pleased as punch, tickled pink,
-        thrilled to bits, chuffed to bits, "couldn't be happier", "couldn't be more pleased", "couldn't be more happy",
-        never been happier, never been so happy, never felt better]
+        thrilled to bits, chuffed to bits, never felt better]
     - value: joy 0.52, valence 0.68
       is: [stative, idiom]
       any: [feel good, feel great, feel wonderful, feel fantastic, feel amazing, feel alive, happy camper, happy bunny,
@@ -218,8 +217,7 @@ classes:
       adj: [honoured, honored]
     - value: joy 0.82, valence 0.85
       is: [stative, idiom]
-      any: [burst with pride, swell with pride, beam with pride, glow with pride, "couldn't be prouder",
-        "couldn't be more proud"]
+      any: [burst with pride, swell with pride, beam with pride, glow with pride]
     - value: joy 0.58, valence 0.7
       is: [causative, idiom]
       any: [do <me> proud]

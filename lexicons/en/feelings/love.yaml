@@ -16,8 +16,8 @@ classes:
         lovestruck, love-struck]
     - value: joy 0.8, valence 0.88
       is: [stative, idiom]
-      any: [head over heels, madly in love, love * to bits, love * to death, love * to pieces, love at first sight,
-        to the moon and back, think the world of, apple of * eye]
+      any: [head over heels, madly in love, love at first sight, to the moon and back, think the world of,
+        apple of * eye]
     - value: joy 0.55, interest 0.2, valence 0.62
       is: [stative, idiom]
       any: [crazy about, nuts about, wild about, have a crush, crush on, infatuated, infatuation, have feelings for,

@@ -127,7 +127,7 @@ classes:
     entries:
     - value: joy 0.03, valence 0.05
       any: [bye, bye bye, see you later, see you soon, see ya, catch you later, talk to you later, cheerio, ciao, adios,
-        au revoir, toodles, peace out]
+        au revoir, toodles, peace out, goodbye]
     - value: joy 0.12, valence 0.25
       any: [good night, goodnight, night night, nighty night, have a nice day, have a good day, have a great day,
         have a good one, have a good weekend, have a great weekend, sleep well, sleep tight]

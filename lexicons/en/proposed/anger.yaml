@@ -12,33 +12,33 @@ classes:
       any: [spitefulness, embitterment, hatefulness, hatefully, despitefully, belligerence, belligerently, hostilely,
         antagonistically, vitriolically]
     - value: anger 0.38, sadness 0.08, valence -0.4
-      any: [crankiness, crabbiness, surliness, sullenness, testiness, orneriness, touchiness, grump, grouch, sourpuss,
-        snit, crabbed, dyspeptic, malcontent, disaffection, disapprobation, moodiness, truculent, bolshy, fractiousness]
+      any: [crankiness, crabbiness, surliness, sullenness, testiness, orneriness, touchiness, grump, grouch, snit,
+        crabbed, dyspeptic, malcontent, disaffection, disapprobation, moodiness, bolshy, fractiousness]
     - value: anger 0.3, disgust 0.08, valence -0.3
-      any: [sourly, tartly, icily, frostily, brusquely, gruffly, curtly, accusingly, reproachfully, reproachful,
-        accusatory, bitingly, outburst, defiantly, covetously, covetousness]
+      any: [sourly, tartly, icily, frostily, brusquely, gruffly, accusingly, reproachfully, reproachful, accusatory,
+        bitingly, outburst, defiantly, covetously, covetousness]
     - value: anger 0.16, valence -0.14
       any: [tersely, sternly, sternness, coldly, vehement, vehemently, vehemence, vociferous, vociferously, stridently,
-        defiant, defiance, defensiveness, gruffness, curtness, brusqueness, combative, combativeness, pugnacious,
-        bellicosity, rebellious, rebelliously, mutinous]
+        defiant, defiance, defensiveness, gruffness, curtness, brusqueness, combativeness, bellicosity, rebellious,
+        rebelliously, mutinous]
   near-annoying:
     doc: What provokes or annoys.
     is: [feeling, causative]
     kind: annoyance
     entries:
     - value: anger 0.48, valence -0.48
-      any: [exasperatingly, aggravatingly, nettlesome, disgruntle, aggrieve, insultingly]
+      any: [aggravatingly, nettlesome, disgruntle, aggrieve, insultingly]
       verb: [miff]
     - value: anger 0.28, sadness 0.1, valence -0.36
-      any: [dissatisfy, tiresomely, gratingly, bugaboo, interminable, inconveniently, bedevil]
+      any: [dissatisfy, tiresomely, gratingly, bugaboo, bedevil]
       verb: [roil, agitate]
   near-abuse:
     doc: Angry and contemptuous speech.
     is: [wrongdoing]
     entries:
     - value: anger 0.45, disgust 0.18, valence -0.5
-      any: [invective, vituperation, vituperative, diatribe, tirade, harangue, lambast, castigation, excoriation,
-        fulmination, inveigh, revilement, abusively, scathing, scathingly]
+      any: [invective, vituperation, vituperative, diatribe, tirade, harangue, castigation, excoriation, fulmination,
+        inveigh, revilement, abusively, scathingly]
     - value: anger 0.36, disgust 0.24, sadness 0.08, valence -0.48
       any: [denigration, disparagement, disparagingly, vilification, calumny, calumnious, slanderous, slanderer,
         libelous, libellous, defamatory, scurrilous, traduce, aspersion, demonization, demonisation, mockery, mockingly,
@@ -55,12 +55,12 @@ classes:
     entries:
     - value: anger 0.26, fear 0.06, valence -0.3
       any: [dustup, fisticuffs, slugfest, kerfuffle, contretemps, imbroglio, disharmony, contentiousness, disputatious,
-        confrontational, internecine, irreconcilable, rumpus, incitement, incite, foment]
+        internecine, irreconcilable, rumpus, incitement, incite, foment]
     - value: anger 0.12, sadness 0.04, valence -0.14
       any: [hullabaloo, hubbub, clamor, clamour, protestation, dissenter, litigious, countersuit, litigate, embroil,
-        embroiled, instigate, instigator]
+        embroiled, instigate]
       noun: [fuss]
     - value: anger 0.12, sadness 0.04, valence -0.14
-      any: [rebut, polemic, insubordination, insubordinate, disobedience, disobedient, recalcitrant, rowdiness,
+      any: [instigator, rebut, polemic, insubordination, insubordinate, disobedience, disobedient, rowdiness,
         retaliatory, retribution, payback, comeuppance]
       verb: [retort]

@@ -24,8 +24,8 @@ classes:
         unintentional, mislay, misread, misinterpret, misconstrue, omission, overreaction]
       adj: [mistaken]
     - value: guilt 0.14, shame 0.14, valence -0.22
-      any: [tardiness, truant, procrastinator, unwisely, rashness, foolhardiness, imprudent, injudicious, naively,
-        naivety, naivete, gullibility, forgetfulness, absentminded, inattention, underachieve]
+      any: [tardiness, truant, procrastinator, rashness, foolhardiness, imprudent, injudicious, naively, naivety,
+        naivete, gullibility, forgetfulness, absentminded, inattention, underachieve]
   near-shame:
     doc: Shame and shyness.
     is: [feeling, stative]
@@ -36,5 +36,5 @@ classes:
     - value: shame 0.32, sadness 0.18, valence -0.44
       any: [unworthy, inferiority, inglorious, disrepute, infamy, debasement, abase, emasculate, emasculated, pariah]
     - value: shame 0.17, fear 0.08, valence -0.14
-      any: [clumsiness, gawky, gawkiness, ungraceful, maladroit, stutter, diffidently, meekly, unassertive, nakedness,
+      any: [clumsiness, gawkiness, ungraceful, maladroit, stutter, diffidently, meekly, unassertive, nakedness,
         unclothed, taboo]

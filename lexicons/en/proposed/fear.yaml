@@ -13,9 +13,8 @@ classes:
       any: [hysterics, tizzy, skittishly, timidness, untrusting, suspiciousness, chary]
       noun: [frenzy]
     - value: fear 0.15, shame 0.06, valence -0.12
-      any: [hesitance, hesitancy, hesitatingly, uncertainly, gingerly, cautiousness, haltingly, indecision, indecisive,
-        indecisiveness, restive, watchful, vigilant, vigilance, furtive, furtively, cagey, hectic, frenetic, waver,
-        wavering]
+      any: [hesitance, hesitancy, hesitatingly, uncertainly, gingerly, cautiousness, haltingly, indecision,
+        indecisiveness, restive, watchful, vigilant, vigilance, furtive, furtively, hectic, frenetic, waver, wavering]
   near-shaking:
     doc: The body in fear.
     is: [sign]
@@ -33,22 +32,21 @@ classes:
     - value: fear 0.48, disgust 0.42, surprise 0.08, valence -0.68
       any: [gruesome, gruesomely, gruesomeness, grisly, macabre, ghoulish, ghastliness]
     - value: fear 0.4, surprise 0.14, valence -0.4
-      any: [eeriness, disconcertingly, disquietingly, fearsomely, dauntingly, forbiddingly, ghostlike, wraithlike,
-        baneful, inauspicious]
+      any: [eeriness, disquietingly, fearsomely, dauntingly, forbiddingly, ghostlike, wraithlike, baneful, inauspicious]
   near-danger:
     doc: Threats.
     is: [danger]
     entries:
     - value: fear 0.42, sadness 0.08, valence -0.44
-      any: [perilously, precariously, precariousness, hazardously, dangerousness, jeopardy, imperil, endangerment,
-        deadliness, lethality, parlous, defenselessness, ferociously, ferocity, ferociousness, aflame, afire, hellfire]
+      any: [precariousness, hazardously, dangerousness, jeopardy, imperil, endangerment, deadliness, lethality, parlous,
+        defenselessness, ferociously, ferocity, ferociousness, aflame, afire, hellfire]
       adj: [dire]
     - value: fear 0.42, sadness 0.26, valence -0.58
       any: [asphyxia, anaphylactic, unconsciousness, neurotoxin, ricin, botulinum, landslip, lahar, temblor, maelstrom,
         windstorm]
     - value: fear 0.32, disgust 0.12, valence -0.34
       any: [wraith, phantasm, succubus, incubus, necromancer, necromancy, lycanthrope, revenant, satanic, diabolic,
-        diabolically, demoniac, cannibalistic, damnation, dystopian, insidious, predatory, crazed, maniacal, maniacally,
+        diabolically, demoniac, cannibalistic, dystopian, insidious, predatory, crazed, maniacal, maniacally,
         pyromaniac]
     - value: fear 0.2, valence -0.22
       any: [dicey, chancy, riskiness, undefended, precipitous, vertiginous, portend, portent, portentous, forewarning,

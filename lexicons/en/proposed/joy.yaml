@@ -10,9 +10,9 @@ classes:
       any: [joyousness, jubilance, jubilate, exultantly, exuberantly, ebullience, ebulliently, blissfulness, overjoy,
         ecstasy, exaltation, rhapsodic]
     - value: joy 0.48, valence 0.56
-      any: [lightheartedness, jolliness, conviviality, convivial, jauntily, jauntiness, sunnily, buoyantly, radiantly,
-        giddily, giddiness, perkiness, bubbliness, effervescent, contentedness, blessedness, celebratory, triumphal,
-        rhapsodize, glowingly, gushingly, congratulation, congratulatory, felicitate]
+      any: [lightheartedness, jolliness, conviviality, jauntily, jauntiness, sunnily, buoyantly, radiantly, giddily,
+        giddiness, perkiness, bubbliness, effervescent, contentedness, blessedness, celebratory, triumphal, rhapsodize,
+        glowingly, gushingly, congratulation, congratulatory, felicitate]
     - value: joy 0.28, valence 0.4
       any: [peacefulness, restfulness, tranquilly, quietude, equanimity, placidly, coziness, cosiness, cozily, snugly,
         halcyon, fulfillment, fulfilment, animatedly, effusive, effusively, positivity, optimist, vitality, zest,
@@ -34,12 +34,11 @@ classes:
     is: [feeling, causative]
     entries:
     - value: joy 0.52, valence 0.6
-      any: [uproariously, entertainingly, funniness, gratifyingly, pleasurably, enchantingly, adorably, adorableness,
-        cutely, winsome, bedazzle, delectation, pleasantness]
+      any: [uproariously, entertainingly, funniness, pleasurably, enchantingly, adorably, adorableness, cutely,
+        bedazzle, delectation, pleasantness]
     - value: joy 0.3, interest 0.06, valence 0.38
-      any: [agreeably, refreshingly, soothingly, comfortingly, consoling, blessedly, reinvigorate, reinvigorated,
-        rejuvenate, invigoration, liven, brighten, embolden, motivating, promisingly, auspicious, propitious, succor,
-        succour, movingly, stirringly, invitingly, regale]
+      any: [soothingly, comfortingly, consoling, reinvigorate, reinvigorated, rejuvenate, invigoration, liven, brighten,
+        embolden, motivating, succor, succour, movingly, stirringly, invitingly, regale]
   near-play:
     doc: Wit and play.
     is: [pleasure]
@@ -49,7 +48,7 @@ classes:
         cavort, whimsy, whimsically, whimsicality, goofball, jokester, slapstick, friskiness]
     - value: joy 0.17, valence 0.2
       any: [quip, jest, wisecrack, jape, cheekily, cheekiness, impish, impishly, mischievous, mischievously, puckish,
-        quirkiness, kooky, madcap, tomfoolery, prance, frisky, romp, carouse, wordplay, giggler, funnily]
+        quirkiness, kooky, tomfoolery, prance, frisky, carouse, wordplay, giggler, funnily]
     - value: joy 0.1, valence 0.15
       is: [association]
       any: [cookout, potluck, jaunt, sightsee, stargaze, tobogganing, snowboarding, sparkler, starlit, starlight,
@@ -65,10 +64,10 @@ classes:
     - value: joy 0.42, valence 0.52
       any: [victoriously, prizewinning, winnings, successfulness, acclamation]
     - value: joy 0.2, valence 0.32
-      any: [surmount, outshine, outdo, outsmart, outwit, outperform, surpass, attainment, achiever, mastery, fruition,
-        betterment, ameliorate, enrich, beautify, recuperation]
+      any: [surmount, outdo, outsmart, outwit, surpass, attainment, achiever, mastery, fruition, betterment, ameliorate,
+        enrich, recuperation]
       verb: [regain]
     - value: joy 0.2, valence 0.32
-      any: [redemption, redemptive, rebirth, revitalization, conciliate, reunify, extol, exalt, laudatory, approbation,
-        bounteous, plenteous, fortuitous, providential, felicitous]
+      any: [redemption, redemptive, rebirth, revitalization, conciliate, reunify, exalt, laudatory, approbation,
+        bounteous, plenteous, fortuitous, providential]
       verb: [revive]

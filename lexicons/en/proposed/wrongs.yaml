@@ -9,11 +9,11 @@ classes:
       any: [unfaithfulness, disloyalty, adulterer, faithless, faithlessness, victimize, victimise, victimisation,
         victimization, maltreatment]
     - value: anger 0.42, disgust 0.22, valence -0.52
-      any: [bamboozle, bilk, flimflam, fakery, falsification, fraudulence, misappropriation, misrepresentation, perjure,
-        perjurer, plagiarist, skullduggery, extortionist, charlatanism]
+      any: [bamboozle, bilk, fakery, falsification, fraudulence, misappropriation, misrepresentation, perjure, perjurer,
+        plagiarist, skullduggery, extortionist, charlatanism, connive]
     - value: anger 0.42, disgust 0.22, valence -0.52
-      any: [connive, connivance, collusive, demagoguery, profanation, sacrilege, sacrilegious, defacement, thieving,
-        thieve, filch, pilferage, usurpation, expropriate]
+      any: [connivance, collusive, demagoguery, profanation, sacrilege, sacrilegious, defacement, thieving, thieve,
+        filch, pilferage, usurpation, expropriate]
     - value: anger 0.24, disgust 0.12, valence -0.32
       any: [delude, misguide, misdirect, untruth, dissemble, prevaricate, prevarication, equivocate, obfuscate,
         obfuscation, misquotation, misstate, mismanage, underpayment, entrap, flout, transgress, contravene,
@@ -32,8 +32,7 @@ classes:
     is: [wrongdoing]
     entries:
     - value: anger 0.44, sadness 0.18, disgust 0.2, valence -0.58
-      any: [unjustness, unjustifiably, undeservedly, inequitably, unreasonably, wrongful, unprovoked, unpunished,
-        inexcusably, unforgivably, unpardonable, unacceptably, intolerably, outrageousness]
+      any: [unjustness, undeservedly, inequitably, wrongful, unprovoked, unpunished, intolerably, outrageousness]
     - value: anger 0.42, disgust 0.34, sadness 0.2, fear 0.1, valence -0.62
       any: [dehumanization, dehumanisation, marginalization, marginalisation, disenfranchisement, dispossession,
         subjection, oppressiveness, oppressively, brutalization, brutalisation, objectification, chauvinistic,
@@ -58,8 +57,9 @@ classes:
         injurious, incapacitate, debilitate, uproot, jeopardize, jeopardise]
     - value: sadness 0.12, anger 0.12, valence -0.26
       any: [impede, impair, weaken, exacerbate, exacerbation, stymie, stifle, cheapen, debase, degrade, discredit,
-        sully, marred]
-      verb: [hamper, taint]
+        sully]
+      verb: [hamper]
     - value: sadness 0.12, anger 0.12, valence -0.26
-      any: [erode, disintegrate, disruptive, damaging, hindrance, impediment, detriment, roadblock, complicate,
-        deterioration, degradation, encroachment, intrusion, interruption]
+      any: [marred, erode, disintegrate, disruptive, damaging, detriment, roadblock, complicate, degradation,
+        encroachment, intrusion, interruption]
+      verb: [taint]
