@@ -62,7 +62,7 @@ classes:
       any: [at odds, at loggerheads, lock horns, bicker, bickering, discord, disagreement, friction, fray, schism,
         faction, divisive, divided, polarize, polarise, contentious, stand off, face off, faceoff, confrontation,
         power struggle, tug of war, turf battle, legal fight, price war, bidding war, fall out, falling out, flap, fuss,
-        brouhaha, ruckus, tiff, rivalry, nemesis, adversary, partisan, sever ties, cut ties]
+        brouhaha, ruckus, tiff, rivalry, nemesis, adversary, partisan, sever ties, cut ties, combative]
     - value: anger 0.28, fear 0.14, sadness 0.14, surprise 0.08, disgust 0.06, joy 0.02, valence -0.28
       any: [general strike, hunger strike, go on strike, strike action, industrial action, walk out, walk off, stoppage,
         lockout, sit in, demonstration, protest march, rally against, march against, take to * street, mass protest,
@@ -144,7 +144,7 @@ entries:
 - value: anger 0.3, disgust 0.28, surprise 0.16, sadness 0.12, fear 0.03, valence -0.4
   any: [demeaning, affront, sneer, spurn, contempt, disdain, abhorrent, repugnant]
 - value: anger 0.22, sadness 0.11, fear 0.07, surprise 0.07, disgust 0.06, valence -0.24
-  any: [heated, combative]
+  any: [heated]
 - value: anger 0.28, fear 0.14, sadness 0.14, surprise 0.08, disgust 0.06, joy 0.02, valence -0.28
   any: [discontent]
 - value: anger 0.17, sadness 0.13, surprise 0.13, disgust 0.05, fear 0.03, valence -0.22

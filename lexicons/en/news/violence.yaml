@@ -67,9 +67,8 @@ classes:
         body count, toll rise, toll climb, toll mount, starve to death, freeze to death, fall to death, plunge to death,
         no survivors, succumb, electrocute, electrocution, suffocate, asphyxiate, mortality]
     - value: sadness 0.66, surprise 0.14, fear 0.06, anger 0.02, valence -0.56
-      any: [dies at, dead at, dies aged, die aged, lay to rest, laid to rest, last respects, deceased, demise, deathbed,
-        eulogy, condolence, in memoriam, memorial service, lose * battle with, posthumous, widowed, orphaned,
-        last rites]
+      any: [dies at, dies aged, die aged, lay to rest, laid to rest, last respects, deceased, demise, deathbed, eulogy,
+        condolence, in memoriam, memorial service, lose * battle with, posthumous, widowed, orphaned, last rites]
     - value: sadness 0.34, fear 0.16, surprise 0.14, disgust 0.08, anger 0.06, valence -0.32
       any: [coroner, exhume, exhumation, graveyard, tombstone, gravestone, cremate, cremation, casket, hearse, mortuary,
         postmortem, post mortem, ashes, martyr, assisted suicide, right to die, life support, euthanize, euthanise,
