@@ -23,8 +23,8 @@ File = str | os.PathLike[str]
 Files = File | Iterable[File]
 
 MAX_OWN_EMOTIONS = 100
-OTHERS, MENTION = "others", "mention"
-_RESERVED = (NEUTRAL, NONE, OTHERS, MENTION, *POLES, "valence", "strength", "term", "pos", "class", "factor")
+OTHERS, MENTION, BLEND = "others", "mention", "blend"
+_RESERVED = (NEUTRAL, NONE, OTHERS, MENTION, BLEND, *POLES, "valence", "strength", "term", "pos", "class", "factor")
 _TABLE_WEIGHTS = (-10, 10)
 
 
@@ -34,7 +34,7 @@ class Profile:
     lexicon: Lexicon
     factors: Mapping[str, float]
     tables: Mapping[str, Table]
-    thresholds: Mapping[str, float]  # for every emotion, and for a mention
+    thresholds: Mapping[str, float]  # for every emotion, for a mention, and for a blended emotion
     verdict_source: str  # where the thresholds are
     names: Names
     files: Mapping[str, Filled]  # the rule files as read
@@ -137,7 +137,7 @@ def _read_table(rows: Mapping[Text, Text], channels: Channels, problems: list[Pr
 
 def _read_thresholds(given: Mapping[Text, float], channels: Channels, problems: list[Problem]) -> dict[str, float]:
     """Without a threshold, any evidence at all is reported."""
-    known = (*channels.emotions, MENTION)
+    known = (*channels.emotions, MENTION, BLEND)
     for name in given:
         if name not in (*known, OTHERS):
             report_unknown(problems, name, "emotion", name, (*known, OTHERS))

@@ -52,6 +52,8 @@ def to_universal(
     sentence = _Sentence(lemmas, pos, tags, heads, labels)
     if "conj" in labels:
         sentence.coordination()
+    if "auxpass" in labels:
+        sentence.auxiliaries()
     if "ccomp" in labels:
         sentence.clauses()
     if not _HEDGES.isdisjoint(lemmas):
@@ -113,6 +115,13 @@ class _Sentence:
         for word in links:
             if labels[word] == labels[heads[word]] == "conj":
                 self.attach(word, heads[heads[word]], "conj")
+
+    def auxiliaries(self) -> None:
+        """An auxiliary has no dependents: in "would be thrilled", the modal goes with the participle."""
+        heads, labels = self.heads, self.labels
+        for word, label in enumerate(labels):
+            if heads[word] >= 0 and labels[heads[word]] == "auxpass" and label in ("aux", "neg", "mark", "nsubj"):
+                self.attach(word, heads[heads[word]], "nsubjpass" if label == "nsubj" else label)
 
     def clauses(self) -> None:
         """spaCy's `ccomp` also covers small clauses and comma splices."""

@@ -17,7 +17,7 @@ from affect_rules.engine.shares import Share, shares
 from affect_rules.engine.verdict import Verdict
 from affect_rules.language import vocabulary as v
 from affect_rules.language.syntax import Call, Word
-from affect_rules.profile import MENTION
+from affect_rules.profile import BLEND, MENTION
 from affect_rules.trace import Evidence, Mention, Sentence, Step
 from affect_rules.tree import Span, Tree
 
@@ -33,7 +33,27 @@ class Derivation:
     sentence_values: Sequence[Value | None]
     steps: Sequence[Value]
     final: Value | None
-    verdict: Verdict
+
+    @lazy
+    def verdict(self) -> Verdict:
+        """A second emotion that only tints the cues of another, as disgust tints "hate", needs a higher score."""
+        verdict, profile = self.program.verdict(self.final), self.program.profile
+        faint = {name for name in verdict.emotions[1:] if verdict.scores[name] < profile.thresholds[BLEND]}
+        if not faint:
+            return verdict
+        tints = faint - {profile.channels.names[channel] for _, channel in self._leads}
+        return verdict._replace(emotions=tuple(name for name in verdict.emotions if name not in tints))
+
+    @lazy
+    def _worths(self) -> list[Vector]:
+        return [share.passage.apply(share.vector) for share in self.shares]
+
+    @lazy
+    def _leads(self) -> list[tuple[int, int]]:
+        """Each share that is strong enough for a mention, with the channel of its strongest emotion."""
+        least = self.program.profile.thresholds[MENTION]
+        tops = (max(worth[:-2]) for worth in self._worths)
+        return [(index, self._worths[index].index(top)) for index, top in enumerate(tops) if top and top >= least]
 
     def span(self, scene: Scene, first: int, last: int) -> Span:
         start, end = scene.tree.starts[first], scene.tree.ends[last]
@@ -77,12 +97,8 @@ class Derivation:
         if not verdict.emotions:
             return []
         channels = [profile.channels.index[emotion] for emotion in verdict.emotions]
-        worths = [share.passage.apply(share.vector) for share in self.shares]
-        chosen = set()
-        for index, worth in enumerate(worths):
-            top = max(worth[:-2])
-            if top >= profile.thresholds[MENTION] and top and worth.index(top) in channels:
-                chosen.add((index, worth.index(top)))
+        worths = self._worths
+        chosen = {(index, channel) for index, channel in self._leads if channel in channels}
         for channel in set(channels) - {channel for _, channel in chosen}:
             chosen.add((max(range(len(worths)), key=lambda index: worths[index][channel]), channel))
         found = [self._mention(self.shares[index], worths[index], channel) for index, channel in sorted(chosen)]

@@ -65,5 +65,4 @@ class Engine:
         evaluator = evaluator or Evaluator(self.program, self.reader)
         values = [evaluator.sentence(scene, symbols.get(scene.index, ())) for scene in sentences]
         final = evaluator.document(sentences)
-        verdict = self.program.verdict(final)
-        return Derivation(self.program, cleaned, scenes, hosts, values, evaluator.steps, final, verdict)
+        return Derivation(self.program, cleaned, scenes, hosts, values, evaluator.steps, final)

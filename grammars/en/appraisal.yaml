@@ -2,7 +2,7 @@ doc: >
   What an event means depends on who did it to whom. The lexicon values a wrong as somebody else's and a blunder as
   the speaker's own; these rules turn them round.
 
-factors: {wronged: 1.25, own-event: 1.15}
+factors: {wronged: 1.25, own-event: 1.15, others-feeling: 0.85}
 
 tables:
   own-wrong:
@@ -20,6 +20,7 @@ tables:
   felt:
     anger: sadness 0.6, anger 0.2
     disgust: sadness 0.4, disgust 0.3
+  witnessed: {anger: "anger 0.8, disgust 0.6"}
   remorse: {others: 0.2, negative: "negative 1, guilt 1.1"}
 
 word:
@@ -63,9 +64,9 @@ word:
   result: remap(head, own-wrong)
   examples:
   - {text: I cheated in the final., emotion: guilt}
-  - {text: I felt betrayed., blocked_by: suffered, absent: [guilt]}
+  - {text: "I sat there, insulted by the waiter.", blocked_by: suffered, absent: [guilt]}
   - {text: "I left, hurt by them shouting at me.", blocked_by: aimed-at-speaker, absent: [guilt]}
-  - {text: I injured my knee., blocked_by: to-oneself, absent: [guilt]}
+  - {text: I smashed my knee., blocked_by: to-oneself, absent: [guilt]}
 - id: wronged
   doc: A wrong or a danger is felt most by the one at whom it is aimed.
   match: >
@@ -76,13 +77,27 @@ word:
   - {text: The landlord insulted me., emotion: anger, stronger_than: The landlord insulted them.}
 - id: others-blunder
   doc: Somebody else's blunder annoys; it does not shame.
-  match: head[class=blunder, pos=VERB, subject[class!=speaker, rel=nsubj, class=person or pos=PROPN]]
+  match: head[class=blunder, pos=VERB, subject[class!=speaker|inanimate|machine, rel=nsubj, lemma!=it|this|that]]
   result: remap(head, others-blunder)
   examples:
-  - {text: My husband forgot my birthday., absent: [guilt], valence: negative}
+  - {text: The waiter spilled the soup., absent: [guilt], valence: negative}
 - id: own-event
   doc: A success or a misfortune is felt most when it is the speaker's, or their family's.
   match: head[class=achievement|misfortune|blunder, subject[class=speaker or has nmod:poss[class=speaker]]]
   result: scale(head, own-event)
   examples:
   - {text: I won the race., emotion: joy, stronger_than: They won the race.}
+- id: witnessed
+  doc: A wrong that the speaker only sees done to others disgusts more than it angers.
+  match: >
+    head[class=wrongdoing|aggression, via!=own-wrongdoing|wronged,
+      some[lemma=see|watch|witness|notice|observe|read, subject[class=speaker] or lacks nsubj]]
+  result: remap(head, witnessed)
+  examples:
+  - {text: I saw a man bullying a child., emotion: disgust}
+- id: others-feeling
+  doc: Where the speaker is in the sentence, somebody else's feeling counts less than the speaker's own.
+  match: head[class=stative|sign, subject[class=person or pos=PROPN, class!=speaker], some[form=i|we]]
+  result: scale(head, others-feeling)
+  examples:
+  - {text: She was angry and I was scared., emotion: fear}

@@ -14,7 +14,7 @@ clause:
   match: head[value=positive, from=opinion|feeling, via!=negation] -nsubj|csubj-> dep[value=negative, from=event]
   result: sum(head, scale(dep, overruled))
   examples:
-  - {text: The murder mystery was delightful., emotion: joy, absent: [fear]}
+  - {text: The storm was delightful., emotion: joy, absent: [fear]}
 - id: subject
   doc: Otherwise a subject adds to its clause.
   match: head -nsubj|nsubj:pass|csubj|csubj:pass-> dep

@@ -11,7 +11,7 @@ clause:
   - {text: "Although she was afraid, she was proud of the climb.", emotion: joy, absent: [fear]}
 - id: concessive-phrase
   doc: The same holds where the parser makes the phrase itself the head, as with "in spite of".
-  match: head[class=concessive, term=phrase]
+  match: head[class=concessive, term=phrase, rel!=root]
   result: scale(head, conceded)
   examples:
   - {text: "In spite of her fear, she was cheerful.", emotion: joy, absent: [fear]}

@@ -22,7 +22,7 @@ phrase:
   result: scale(head, dep.factor)
   examples:
   - {text: I miss her so much., stronger_than: I miss her.}
-  - {text: I hate it with a passion., stronger_than: I hate it.}
+  - {text: I regret it deeply., stronger_than: I regret it.}
   - {text: So I was sad., blocked_by: linking-word}
   - {text: I am sad too., blocked_by: also}
   - {text: They suffered terribly., blocked_by: has-feeling}
@@ -31,7 +31,7 @@ phrase:
   match: head[class=feeling|opinion] -after-> dep[class=trailing-degree]
   result: scale(head, dep.factor)
   examples:
-  - {text: im happy af, stronger_than: im happy}
+  - {text: hungry and angry af man, stronger_than: hungry and angry man}
 - id: excess
   doc: Too much of a plain quality is a complaint.
   match: head[pos=ADJ|ADV, prev[lemma=too], value=none]

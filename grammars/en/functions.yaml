@@ -30,4 +30,4 @@ function:
   match: head[class=farewell]
   result: mark(farewell)
   examples:
-  - {text: Goodbye for now., functions: [farewell]}
+  - {text: Bye for now., functions: [farewell]}

@@ -28,14 +28,14 @@ clause:
     no-more: head[some[lemma=more, prev[lemma=any|no]]]
   result: scale(head, stressed-by-denial)
   examples:
-  - {text: We couldn't be prouder., emotion: joy}
+  - {text: We couldn't be angrier., emotion: anger}
   - {text: I have never been so scared., emotion: fear}
   - {text: Nothing makes me angrier., emotion: anger}
   - {text: I am not so happy., blocked_by: plain-denial}
   - {text: I can't enjoy it any more., blocked_by: no-more, absent: [joy]}
 - id: cannot-stop
   doc: A feeling that one cannot stop or hide is a strong one.
-  match: head[class=persisting-verb, via!=bad-thing-removed|failing] -advmod|nsubj-> dep[class=negator|negative-pronoun]
+  match: head[class=persisting-verb or (class=removing, value=negative, from=feeling|illness), via!=bad-thing-removed|failing] -advmod|nsubj-> dep[class=negator|negative-pronoun]
   result: head
   examples:
   - {text: I can't stop crying., emotion: sadness}
@@ -65,8 +65,7 @@ clause:
   match: head -advmod|det|cc:preconj|amod|case|obl|dep-> dep[class=negator]
   unless:
     not-just: dep[next[lemma=just|simply], parent[has conj|parataxis]]
-    already-denied: head[via=negation|absent], dep[lemma=never|not, parent[has obj[has det[class=negator]]]]
-    comment: head[class=interjection|swearing, rel=root, lacks cop]
+    nobody-would-not: head[ends=question, has nsubj[lemma=who], has aux[lemma=would|do|could]]
   result: remap(head, negated)
   examples:
   - {text: I am not happy., emotion: sadness}
@@ -74,19 +73,25 @@ clause:
   - {text: There is no joy here., absent: [joy]}
   - {text: He was neither proud nor pleased., absent: [joy]}
   - {text: "I am not just sad, I am furious.", blocked_by: not-just, present: [sadness]}
-  - {text: I never trusted no friend., blocked_by: already-denied}
-  - {text: Not damn likely., blocked_by: comment}
+  - {text: Who doesn't love a picnic?, blocked_by: nobody-would-not, emotion: joy}
 - id: negative-argument
   doc: A subject or object such as "nobody" or "no guest" denies its clause.
-  match: head -nsubj|nsubj:pass|obj-> dep[class=negative-pronoun or has det[class=negator] or has amod[lemma=few, term=word, prev[pos!=DET] or position=first]]
+  match: head -nsubj|nsubj:pass|obj-> dep[class=negative-pronoun or has det|advmod|amod[class=negator] or has amod[lemma=few, term=word, prev[pos!=DET] or position=first]]
   unless:
     already-denied: head[via=negation]
   result: sum(remap(head, negated), dep)
   examples:
   - {text: Nobody was pleased., absent: [joy], valence: negative}
+  - {text: Not a single guest was delighted., absent: [joy]}
   - {text: No child was frightened., absent: [fear]}
   - {text: I regret nothing., absent: [guilt]}
   - {text: I don't love nobody., blocked_by: already-denied, absent: [joy]}
+- id: nothing-to-feel
+  doc: What there is "nothing to" feel is not felt.
+  match: head[class=negative-pronoun] -acl|acl:relcl|amod-> dep
+  result: remap(dep, negated)
+  examples:
+  - {text: You have nothing to be afraid of., absent: [fear]}
 - id: absent
   doc: What one is "without" is denied.
   match: head -case|mark-> dep[class=privative]
@@ -104,7 +109,7 @@ clause:
   - {text: I take little pleasure in it., absent: [joy]}
 - id: negator-before
   doc: Where the parser hangs a negator elsewhere, it still denies the word right after it.
-  match: head[via!=negation|double-negation|could-not-be-more] -before-> dep[class=negator]
+  match: head[via!=negation|double-negation|could-not-be-more] -before-> dep[class=negator, not prev[prev[lemma=who, position=first]]]
   result: remap(head, negated)
   examples:
   - {text: We were far from happy., absent: [joy], valence: negative}

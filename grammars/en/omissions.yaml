@@ -1,6 +1,12 @@
 doc: What did not happen, in a clause with no word of feeling. This is weak evidence, and seldom a verdict by itself.
 
 clause:
+- id: should-not-have
+  doc: What the speaker should not have done, was done.
+  match: head[subject[class=speaker], has aux[lemma=have|"'ve"], has aux[lemma=should|ought]] -advmod-> dep[class=negator]
+  result: sum(head, {guilt 0.1})
+  examples:
+  - {text: I shouldn't have said that., emotion: guilt}
 - id: should-have
   doc: What the speaker should have done, or should not have, is regretted.
   match: head[subject[class=speaker], has aux[lemma=have|"'ve"], value!=positive] -aux-> dep[lemma=should|ought, term=word]
@@ -9,21 +15,21 @@ clause:
   - {text: I should have phoned her., emotion: guilt}
 - id: own-omission
   doc: A duty that the speaker left undone hints at guilt.
-  match: head[class=duty, subject[class=speaker], has aux[tense=Past, lemma!=could] or tense=Past or verbform=Ger] -advmod-> dep[class=negator]
+  match: head[class=duty, lemma!=do or has obj, subject[class=speaker], has aux[tense=Past, lemma!=could] or tense=Past or verbform=Ger] -advmod-> dep[class=negator]
   unless:
     has-feeling: head[strength>0.3]
-  result: "{guilt 0.27, shame 0.1, sadness 0.08, valence -0.25}"
+  result: "{guilt 0.28, shame 0.12, sadness 0.08, valence -0.25}"
   examples:
   - {text: I didn't visit my aunt., valence: negative}
   - {text: I didn't show any anger., blocked_by: has-feeling}
 - id: others-omission
   doc: A duty that somebody else left undone hints at anger.
-  match: head[class=duty, subject[class!=speaker]] -advmod-> dep[class=negator]
+  match: head[class=duty, lemma!=do or has obj, subject[class!=speaker], lacks aux[lemma=can|could]] -advmod-> dep[class=negator]
   unless:
     has-feeling: head[strength>0.3]
   result: "{anger 0.22, sadness 0.1, valence -0.3}"
   examples:
-  - {text: They never replied., valence: negative}
+  - {text: The agency did not phone., valence: negative}
   - {text: She did not show any fear., blocked_by: has-feeling}
 - id: letdown
   doc: What could not be had or done hints at sadness.

@@ -16,23 +16,23 @@ phrase:
     comment: dep[rel=advmod, position=first or next[form=","]]
   result: sum(head, dep)
   examples:
-  - {text: What a lovely surprise., present: [joy]}
+  - {text: What a lovely holiday., present: [joy]}
   - {text: "Sadly, he did not come.", blocked_by: comment, emotion: sadness}
 - id: bad-verb-overrules
   doc: A negative word outweighs a pleasant object or complement.
   match: head[value=negative, negative>0.3] -obj|xcomp|ccomp|obl|nmod-> dep[value=positive]
   result: sum(head, scale(dep, overruled))
   examples:
-  - {text: I detest cheerful music., absent: [joy], valence: negative}
+  - {text: We all despise cheerful music., absent: [joy], valence: negative}
 - id: good-verb-overrules
   doc: A pleasant feeling outweighs an unpleasant object or complement.
-  match: head[value=positive, from=feeling|kindness|thanks] -obj|xcomp|ccomp|obl|nmod-> dep[value=negative]
+  match: head[value=positive, positive>0.25, from=feeling|kindness|thanks] -obj|xcomp|ccomp|obl|nmod-> dep[value=negative]
   unless:
-    hoped-against: head[class=desiring]
+    afterthought: head[pos=ADJ], dep[pos=ADJ, lacks mark|case|cop]
   result: sum(head, scale(dep, overruled))
   examples:
   - {text: I love scary films., emotion: joy, absent: [fear]}
-  - {text: I hope you suffer., blocked_by: hoped-against}
+  - {text: "I was delighted, then angry.", blocked_by: afterthought, present: [anger]}
 - id: matter-of-feeling
   doc: Where a feeling is named, what it is about counts less than the name.
   match: head[class=feeling, strength>0.35] -obj|xcomp|ccomp|obl|nmod|advcl-> dep[from=event|association]
@@ -41,7 +41,7 @@ phrase:
   result: sum(head, scale(dep, matter-of-feeling))
   examples:
   - {text: I am ashamed of the theft., emotion: shame}
-  - {text: I am glad despite the storm., blocked_by: has-its-own-rule}
+  - {text: I am ashamed despite the storm., blocked_by: has-its-own-rule}
 - id: object
   doc: An object or an open complement adds to its verb.
   match: head -obj|iobj|xcomp-> dep
@@ -58,7 +58,7 @@ phrase:
   match: head -nmod-> dep[link=of]
   result: sum(head, dep)
   examples:
-  - {text: There was no sign of anger., absent: [anger]}
+  - {text: There was no trace of anger., absent: [anger]}
 - id: manner
   doc: So does the state that a verb of feeling or living is "in" or "with".
   match: head[class=experiencing|causing or lemma=live|tremble|shake|jump|burst] -obl-> dep[from=feeling|sign, link=in|with|for|into|like]

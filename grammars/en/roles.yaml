@@ -35,7 +35,7 @@ role:
     participle: head[class=causative, verbform=Part, tense=Past, has cop|aux[lemma=be]]
   result: cause(dep)
   examples:
-  - {text: I am sickened to learn of it., blocked_by: participle}
+  - {text: I was appalled and sickened to learn of it., blocked_by: participle}
   - {text: The noise startled the cat., cause: The noise}
 - id: agent
   doc: In the passive, the agent is.
@@ -87,13 +87,13 @@ role:
   match: head[class=stative] <-amod- dep[class=person or pos=PROPN]
   result: experiencer(dep)
   examples:
-  - {text: An angry customer rang., experiencer: customer}
+  - {text: We met an angry customer., experiencer: customer}
 - id: causing-thing
   doc: A causative adjective describes the cause.
   match: head[class=causative] <-amod- dep
   result: cause(dep)
   examples:
-  - {text: We heard a terrifying noise., cause: noise}
+  - {text: We watched a terrifying film., cause: film}
 
 # What the feeling is aimed at.
 - id: object-of-feeling
@@ -177,7 +177,7 @@ role:
     feeler: head[pos=NOUN], dep[lemma=of|to, parent[class=person or pos=PROPN]]
   result: cause(above(dep))
   examples:
-  - {text: It made me nervous about the exam., cause: about the exam}
+  - {text: He voiced his anger at the board., cause: at the board}
   - {text: They were happy for a moment., blocked_by: setting}
   - {text: The anger of the crowd grew., blocked_by: feeler}
 
@@ -213,7 +213,7 @@ role:
   match: head[from=feeling|sign, pos=NOUN|ADV] <-obj|obl|nmod|advmod- dep
   result: follow(dep)
   examples:
-  - {text: The girl trembled with rage., experiencer: The girl}
+  - {text: The girl spoke with sadness., experiencer: The girl}
 - id: shared-subject
   doc: From a clause with no subject, go on to the clause whose subject it shares.
   match: head[lacks nsubj|nsubj:pass|csubj] <-conj|advcl- dep

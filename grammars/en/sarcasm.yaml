@@ -15,11 +15,11 @@ phrase:
 - id: glad-of-a-wrong
   doc: Nobody loves being wronged, or gives thanks for it.
   match: >
-    head[value=positive, lemma=love|adore|enjoy|thank|thanks or class=thanks]
-    -xcomp|advcl|ccomp|acl-> dep[from=wrongdoing|harm|misfortune|blunder, value=negative, negative>0.2]
+    head[value=positive, lemma=love|adore|enjoy|thank|thanks or class=thanks or (class=exclaimed-praise, term=phrase)]
+    -xcomp|advcl|ccomp|acl-> dep[from=wrongdoing|harm|misfortune|blunder|opinion, pos=VERB, value=negative, negative>0.2]
   unless:
     denied: head[has advmod[class=negator]]
-    other-clause: dep[rel=advcl, link!=when|for|how, lacks advmod[lemma=when|how]]
+    other-clause: dep[rel=advcl, link!=when|for|how, has mark|nsubj, lacks advmod[lemma=when|how]]
   result: sum(remap(head, ironic), dep)
   examples:
   - {text: I just love being ignored., absent: [joy], valence: negative}

@@ -11,22 +11,20 @@ word:
   match: head[shape=title, term=word, pos=PROPN or class=also-a-name]
   unless:
     opens-sentence: head[position=first or prev[pos=PUNCT, form!=","]]
-    exclaimed: head[class=interjection|swearing|insult|formula|pleasure|disaster|illness, class!=also-a-name]
-    said-of-someone: head[class=stative|causative, class!=also-a-name, has cop or rel=xcomp]
+    exclaimed: head[class=interjection|swearing|insult|formula|pleasure|disaster|illness or (class=feeling, has cop), class!=also-a-name]
     felt: head[class=feeling, prev[lemma=feel|of|with|pure|much|great], prev[lemma=feel] or class!=also-a-name]
   result: none
   examples:
   - {text: We met Grace and Joy on Pleasant Street., emotion: neutral}
   - {text: Joy filled the room., blocked_by: opens-sentence}
   - {text: "You absolute Idiot", blocked_by: exclaimed}
-  - {text: She was Heartbroken., blocked_by: said-of-someone}
   - {text: Today we all felt Joy again., blocked_by: felt}
 - id: opening-name
   doc: At the start of a sentence the capital says nothing, so a name is told by what it does.
   match: head[class=also-a-name, shape=title, term=word]
   unless:
     not-a-subject: head[rel!=nsubj|nsubj:pass|nmod:poss|compound|vocative]
-    abstract: head[parent[class=vanishing|causing or lemma=fill|spread|rise|surge|overcome|flood|bubble|well|shine]]
+    abstract: head[parent[class=vanishing or lemma=fill|spread|rise|surge|overcome|flood|bubble|well|shine|overwhelm|wash|sweep], parent[lemma!=stop|drop|fall|lift]]
     describes: head[rel=compound, parent[shape=lower]]
   result: none
   examples:
@@ -36,17 +34,12 @@ word:
   - {text: Love songs were playing., blocked_by: describes}
 - id: emphatic-use
   doc: A word that only stresses the next one, as "terribly" does in "terribly happy", has no feeling of its own.
-  match: head[class=emphatic, class!=emphatic-noun-degree, next[value=some or class=degree, pos!=ADP]]
+  match: head[class=emphatic, class!=emphatic-noun-degree, next[class=feeling|opinion|sign|insult|degree, pos!=ADP] or (class!=swearing, rel=advmod, next[pos=ADJ|ADV])]
   result: none
   examples:
   - {text: We were awfully glad to see her., emotion: joy, absent: [disgust, fear, sadness]}
+  - {text: The hall is awfully long., emotion: neutral}
   - {text: I am so fucking proud of you., emotion: joy, absent: [anger]}
-- id: emphatic-adverb
-  doc: Nor has it before a plain adjective.
-  match: head[class=emphatic, class!=swearing, rel=advmod, next[pos=ADJ|ADV]]
-  result: scale(head, 0.25)
-  examples:
-  - {text: The hall is awfully big., emotion: neutral}
 - id: emphatic-adjective
   doc: In "great sorrow" the adjective only measures the feeling.
   match: head[class=emphatic-noun-degree, next[pos=NOUN, class=feeling|sign|danger|misfortune|illness]]
@@ -58,7 +51,7 @@ word:
   match: head[class=trailing-degree, prev[class=feeling|opinion] or parent[class=feeling|opinion]]
   result: none
   examples:
-  - {text: She loves that dog to death., emotion: joy, absent: [sadness, fear]}
+  - {text: I adore him to death., emotion: joy, absent: [sadness, fear]}
 - id: polite-fear
   doc: In "I'm afraid that ..." the speaker softens a plain statement.
   match: head[form=afraid, subject[class=speaker], has cop[form="'m"|am|"'re"|are], next[pos!=ADP|PART or form=not]]
@@ -99,7 +92,7 @@ word:
   match: head[class=misfortune|disaster|danger|harm, lemma=die|dead|crash|freeze|hang|choke|panic, subject[class=machine] or (rel=amod, parent[class=machine])]
   result: remap(head, nuisance)
   examples:
-  - {text: The battery died at noon., absent: [sadness, fear], valence: negative}
+  - {text: The router died at noon., absent: [sadness, fear], valence: negative}
 - id: missed-connection
   doc: To miss a bus or a deadline is not to long for it.
   match: head[lemma=miss, term=word, has obj[lemma=bus|train|flight|plane|deadline|call|meeting|class|lecture|appointment|point|turn|exit|step|target|shot|goal|episode|part|something|anything|payment|chance|opportunity]]

@@ -26,7 +26,7 @@ phrase:
   - {text: We lost the war., blocked_by: not-a-feeling}
 - id: bad-thing-harmed
   doc: Harm to a bad thing is good.
-  match: head[class=harm] -obj|nsubj:pass-> dep[value=negative, class=illness|filth|feeling]
+  match: head[class=harm] -obj|nsubj:pass-> dep[value=negative, class=illness|filth|feeling or lemma=tumour|tumor|germ|bacteria|virus|weed|pest]
   result: remap(dep, relieved)
   examples:
   - {text: The treatment destroyed the tumour., valence: positive}
@@ -35,7 +35,7 @@ phrase:
   match: head[class=removing|harm] -obj|nsubj:pass|xcomp-> dep[value=positive]
   unless:
     denied: head[has advmod|nsubj[class=negator|negative-pronoun]]
-    mended: head[value=positive]
+    mended: head[class=mending]
   result: sum(head, remap(dep, lost))
   examples:
   - {text: The rain spoiled our fun., absent: [joy], valence: negative}
@@ -49,7 +49,7 @@ phrase:
     circumstance: dep[rel=advcl, link!=of|to]
   result: sum(head, remap(dep, negated))
   examples:
-  - {text: The show failed to impress us., absent: [joy], valence: negative}
+  - {text: The speech failed to delight us., absent: [joy], valence: negative}
   - {text: He denies being afraid., absent: [fear]}
   - {text: She never fails to delight us., blocked_by: denied, emotion: joy}
   - {text: He refused because he was scared., blocked_by: circumstance, emotion: fear}

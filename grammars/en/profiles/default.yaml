@@ -24,4 +24,4 @@ include:
 - ../roles.yaml
 - ../functions.yaml
 
-thresholds: {others: 0.3, mention: 0.25}
+thresholds: {others: 0.3, mention: 0.3, blend: 0.6}

@@ -11,6 +11,9 @@ classes:
     entries:
     - any: [although, though, even though, even if, despite, in spite of, notwithstanding, albeit, whereas, regardless of,
         apart from, aside from, for all]
+  farewell:
+    entries:
+    - any: [goodbye, good bye, bye, farewell, goodnight, adieu]
   irony-mark:
     doc: A tag that marks its sentence as sarcastic.
     is: [symbol]

@@ -57,7 +57,7 @@ classes:
     entries:
     - verb: [visit, call, phone, ring, write, reply, answer, respond, help, tell, pay, repay, return, attend, study,
         invite, listen, apologise, apologize, thank, keep, finish, prepare, feed, support, defend, inform, ask, show,
-        clean, share, spend, bother, turn up, show up, do, give, care, contact, deliver, refund, let, allow]
+        clean, share, spend, bother, turn up, show up, do, give, contact, deliver, refund, let, allow]
   obtaining:
     doc: Something that people try for, so that not managing it is a letdown.
     entries:

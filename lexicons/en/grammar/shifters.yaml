@@ -10,6 +10,10 @@ classes:
         outgrow, defuse, dash, sap, drain]
       any: [get rid of, get over, take away, do away with, put an end to, put a stop to, wipe out, ward off, stave off,
         shake off, let go of, recover from, give up, drive away, wash away]
+  mending:
+    doc: Takes away only what is bad in its object.
+    entries:
+    - verb: [relieve, cure, heal, soothe, calm, solve, resolve, fix, survive, lift, tackle, spare, conquer]
   failing:
     doc: Says that its complement is not so.
     entries:
