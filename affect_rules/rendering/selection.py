@@ -39,7 +39,8 @@ def select(result: Result) -> tuple[list[int], set[int]]:
         cue.step for cue in result.evidence if cue.step in reaching and not cue.scores.keys().isdisjoint(deciding)
     }
     strong = {n for n in range(end) if not inputs(trace[n]) and (trace[n].blocked_by or _is_strong(trace[n]))}
-    cues = decisive | strong if len(strong - decisive) <= _FEW else decisive
+    cues = decisive | (strong if len(strong - decisive) <= _FEW else set())
+    cues |= _rivals(trace, reaching, deciding)
     shown, carrying = [], set()
     for number in _branch_by_branch(trace, end):
         step = trace[number]
@@ -92,6 +93,20 @@ def _reaching(trace: Sequence[Step], end: int, deciding: Collection[str]) -> set
             for given in sole[:1] or inputs(step):
                 needs.setdefault(given, set()).update(trace[given].after if remaps else (channel,))
     return set(needs)
+
+
+def _rivals(trace: Sequence[Step], reaching: Collection[int], deciding: Collection[str]) -> set[int]:
+    """The cues under a table that lowered a deciding emotion: a table may count one emotion against another.
+
+    A document's table is taken to calibrate each emotion alone, or every weak cue of every text would be shown.
+    """
+    under: set[int] = set()
+    for number in sorted(reaching, reverse=True):
+        step = trace[number]
+        remaps = step.stage != "document" and "remap(" in step.operation
+        if number in under or (remaps and any(0 < step.after.get(x, 0) < step.before.get(x, 0) for x in deciding)):
+            under.update(inputs(step))
+    return {number for number in under if number in reaching and not inputs(trace[number])}
 
 
 def _agree(first: Step, second: Step, channels: Collection[str]) -> bool:

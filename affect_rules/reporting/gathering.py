@@ -9,6 +9,7 @@ from heapq import nlargest
 from itertools import zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from unicodedata import normalize
 
 from affect_rules.affect import NEUTRAL
 from affect_rules.errors import InputError
@@ -108,7 +109,7 @@ class _Gatherer:
         self._statuses: Counter[str] = Counter()
         self._first_error = ""
         self._overall = Tally()
-        self._groups: dict[str, tuple[str, Tally]] = {}  # by the name in one case, with its first spelling
+        self._groups: dict[str, tuple[str, Tally]] = {}  # by the name however it is typed, with its first spelling
         self._causes, self._targets = Phrases("cause"), Phrases("target")
         self._arcs: list[Arc] = []
         self._examples: dict[str, list[Example]] = {}
@@ -137,7 +138,8 @@ class _Gatherer:
     def _add_to_group(self, cell: object, result: Result) -> str:
         whole = isinstance(cell, float) and cell.is_integer()  # a column of codes with a gap in it
         spelled = "" if is_blank(cell) else f"{cell:.0f}" if whole else " ".join(as_text(cell).split())
-        name, tally = self._groups.setdefault(spelled.casefold(), (spelled, Tally()))
+        key = normalize("NFKC", spelled).casefold().rstrip(".") or spelled
+        name, tally = self._groups.setdefault(key, (spelled, Tally()))
         if len(self._groups) > MAX_GROUPS:
             raise InputError(
                 f"there are more than {MAX_GROUPS:,} groups; choose a column of topics, not of identifiers"

@@ -6,6 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from heapq import nlargest, nsmallest
 from typing import TYPE_CHECKING, NamedTuple
+from unicodedata import normalize
 
 from affect_rules.tree import Span, Tree
 
@@ -59,7 +60,8 @@ def _bare(result: Result, span: Span) -> str:
         first += 1
     if all(tree.pos[word] in _WITHOUT_CONTENT for word in range(first, end)):
         return ""
-    return " ".join(result.text[tree.starts[first] : span[1]].lower().replace("’", "'").split())
+    words = normalize("NFKC", result.text[tree.starts[first] : span[1]])
+    return " ".join(words.lower().replace("’", "'").split())
 
 
 def _leads_in(tree: Tree, word: int) -> bool:

@@ -3,6 +3,7 @@ import pytest
 from affect_rules import Analyzer, load_profile
 
 LEXICON = b"""
+words: i am she is we are do it you a the in at and only about this door shut case rain
 classes:
   negator: {entries: [{any: [not, "n't"]}]}
   degree: {entries: [{factor: 1.5, any: [very]}]}
@@ -41,10 +42,16 @@ tables:
 document:
 - {id: calibration, after: next-sentence, match: head, result: "remap(head, calibrated)"}
 """
+CROWDING = b"""
+tables:
+  crowded: {fear: "fear 1, joy -0.5"}
+sentence:
+- {id: crowding, match: head, result: "remap(head, crowded)"}
+"""
 
 
 def _small(analyzer, *rules):
-    stored = {"small.yaml": RULES, "words.yaml": LEXICON, "calibration.yaml": CALIBRATION}
+    stored = {"small.yaml": RULES, "words.yaml": LEXICON, "calibration.yaml": CALIBRATION, "crowding.yaml": CROWDING}
     return Analyzer(load_profile("small.yaml", rules, stored=stored), backend=analyzer.backend).analyze
 
 
@@ -57,3 +64,8 @@ def analyze(analyzer):
 @pytest.fixture(scope="session")
 def calibrated(analyzer):
     return _small(analyzer, "calibration.yaml")
+
+
+@pytest.fixture(scope="session")
+def crowded(analyzer):
+    return _small(analyzer, "crowding.yaml")

@@ -16,7 +16,7 @@ def test_an_explanation_reads_like_arithmetic(analyze):
         "I am not very happy.                        sadness 0.38",
         "  because “not very happy” sadness 0.38; experiencer “I”",
         "",
-        "  word    happy           words.yaml:7      joy 0.50",
+        "  word    happy           words.yaml:8      joy 0.50",
         "  phrase  very happy      intensifier ×1.5  joy 0.75",
         "  clause  not very happy  negation          sadness 0.38",
     ]
@@ -49,7 +49,7 @@ def test_everything_has_a_row_and_a_source_for_each_step(analyze):
 def test_a_long_text_shows_the_sentence_that_decided_it(analyze):
     result = analyze("I am happy. " * 200 + "We are very happy. " + "I am happy. " * 200)
     rows = account(result).rows
-    assert [row.rule for row in rows] == ["words.yaml:7", "intensifier"]
+    assert [row.rule for row in rows] == ["words.yaml:8", "intensifier"]
     assert len(result.explain()) < 600
 
 
@@ -66,7 +66,7 @@ def test_one_cue_is_followed_until_it_meets_another(analyze):
 def test_calibration_does_not_bring_back_the_weak_cues(calibrated):
     rows = account(calibrated("I am happy at night.")).rows
     assert [(row.rule, row.amounts) for row in rows] == [
-        ("words.yaml:7", [("joy", 0.5)]),
+        ("words.yaml:8", [("joy", 0.5)]),
         ("calibration", [("joy", 0.4)]),
     ]
 
@@ -77,6 +77,12 @@ def test_a_weak_cue_that_a_table_turns_into_the_verdict_is_shown(calibrated):
 
 def test_a_cue_that_a_table_counts_against_the_verdict_is_shown(calibrated):
     assert "angry" in [row.words for row in account(calibrated("I am happy and angry.")).rows]
+
+
+def test_so_is_a_weak_one_that_a_sentence_rule_counts_against_it(crowded):
+    result = crowded("I am happy at night.")
+    assert result.intensity == 0.45
+    assert "night" in [row.words for row in account(result).rows]
 
 
 WORDS = st.sampled_from(["I am", "not", "very", "happy", "angry", "in the garden", "at night", "and", "only", "."])

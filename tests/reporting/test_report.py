@@ -32,6 +32,11 @@ def test_each_group_has_its_top_three(summed):
     }
 
 
+def test_one_group_may_be_typed_in_several_ways(summed):
+    report = summed([HAPPY] * 6, by=["Café", "cafe\u0301", "Café.", "Ｃａｆé", "C", "C++"])
+    assert {name: tally.texts for name, tally in report.groups.items()} == {"Café": 4, "C": 1, "C++": 1}
+
+
 def test_time_has_no_gaps_and_says_what_it_left_out(summed):
     report = summed([ANGRY, HAPPY, SAD], time=["3 Jan 2024", "21/01/2024", "soon"], period="week")
     assert [(start.day, tally.top) for start, tally in report.periods.items()] == [
