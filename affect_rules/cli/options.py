@@ -35,3 +35,9 @@ def analyzer_options(command: Command) -> Command:
         click.option("--backend", type=click.Choice(["spacy", "stanza"]), default="spacy", help="The parser."),
         click.option("--model", metavar="NAME|FOLDER", help="The parser's pipeline, if not the usual one."),
     )(command)
+
+
+def cache_option(command: Command) -> Command:
+    """Pass `cache`: whether to use `authoring.cache`."""
+    hint = "Parse every text afresh, and store nothing."
+    return click.option("--no-cache", "cache", flag_value=False, default=True, help=hint)(command)

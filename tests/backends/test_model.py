@@ -39,8 +39,9 @@ def channel(monkeypatch, tmp_path):
     with HTTPServer(("127.0.0.1", 0), Channel) as server:
         server.body, server.requests = archive(b"genuine"), 0
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setattr(model, "_archive_url", lambda: f"http://127.0.0.1:{server.server_port}/m-1-0.tar.bz2")
-        monkeypatch.setattr(model, "_SHA256", sha256(server.body).hexdigest())
+        monkeypatch.setattr(model, "_archive_url", lambda _: f"http://127.0.0.1:{server.server_port}/m-1-0.tar.bz2")
+        served = model._MODELS[DEFAULT]._replace(sha256=sha256(server.body).hexdigest())
+        monkeypatch.setitem(model._MODELS, DEFAULT, served)
         monkeypatch.setattr(model, "find_spec", lambda _: None)
         monkeypatch.setenv("AFFECT_RULES_CACHE", str(tmp_path / "cache"))
         monkeypatch.delenv("AFFECT_RULES_OFFLINE", raising=False)

@@ -1,0 +1,1 @@
+"""Making lexicons: from seed words, from labelled corpora, and from the files of other lexicons."""
