@@ -9,14 +9,14 @@ from affect_rules.affect import Vector, rounded
 from affect_rules.engine.cleaned import Cleaned
 from affect_rules.engine.evaluator import factors_of
 from affect_rules.engine.formulas import written_out
+from affect_rules.engine.index import each_bit
 from affect_rules.engine.memo import lazy
-from affect_rules.engine.program import Program, each_bit
+from affect_rules.engine.program import Program
 from affect_rules.engine.roles import Finding, find_roles, match_at
 from affect_rules.engine.scene import Scene, Value
 from affect_rules.engine.shares import Share, shares
 from affect_rules.engine.verdict import Verdict
 from affect_rules.language import vocabulary as v
-from affect_rules.language.syntax import Call, Word
 from affect_rules.profile import BLEND, MENTION
 from affect_rules.trace import Evidence, Mention, Sentence, Step
 from affect_rules.tree import Span, Tree
@@ -144,12 +144,8 @@ class Derivation:
 
     @lazy
     def functions(self) -> tuple[str, ...]:
-        names = []
-        for _, finding in self._function_findings:
-            match finding.rule.rule.result:
-                case (Call(_, (Word(name, _),)),) if not finding.blocked_by:
-                    names.append(name)
-        return tuple(dict.fromkeys(names))
+        fired = [finding.rule for _, finding in self._function_findings if not finding.blocked_by]
+        return tuple(dict.fromkeys([rule.assignments[0].argument for rule in fired])) if fired else ()
 
     @lazy
     def _numbers(self) -> dict[Value | None, int]:

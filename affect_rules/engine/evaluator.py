@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from affect_rules.engine.program import Compiled, Program, Reach, each_bit
+from affect_rules.engine.index import each_bit
+from affect_rules.engine.program import Compiled, Program
 from affect_rules.engine.scene import Scene, Value
 from affect_rules.engine.words import WordReader
 
@@ -33,71 +34,63 @@ class Evaluator:
 
     def document(self, scenes: Sequence[Scene]) -> Value | None:
         """Fold the sentences from left to right. `head` is the text so far, standing at its latest sentence."""
-        rules, arcs = self._program.stage["document"], self._program.reach[Reach.GIVEN]
+        rules, arcs = self._program.stage["document"], self._program.given_arcs
         latest = scenes[0]
         for scene in scenes[1:]:
             self._run_at_root(latest, rules & arcs, (scene,))
             scene.values[scene.root] = latest.values[latest.root]
             latest = scene
-        self._run_at_root(latest, rules & ~arcs, ())
+        if closing := rules & ~arcs:
+            self._run_at_root(latest, closing, ())
         return latest.values[latest.root]
 
     def _evaluate_tree(self, scene: Scene) -> None:
-        program, words, values, steps = self._program, scene.words, scene.values, self.steps
-        possible = program.needless | program.candidates[scene.ends][2]
-        valued = []
-        for index, word in enumerate(words):
-            possible |= word.enables
-            if vector := word.sense.vector:
-                valued.append(index)
-                values[index] = Value(vector, (max(vector), word.features), 0, None, scene.index, index)
-        scene.possible = possible
-        word_rules = possible & (program.stage["cue"] | program.stage["word"])
-        tree_rules = possible & (program.stage["phrase"] | program.stage["clause"])
+        program, words, values = self._program, scene.words, scene.values
+        word_rules, tree_rules = scene.possible & program.word_rules, scene.possible & program.tree_rules
         # A rule with a constant can give a value to a word that has none.
-        if creating := program.creating & (word_rules | tree_rules):
-            valued = [index for index, word in enumerate(words) if values[index] or word.as_head & creating]
-        for index in valued:
+        creating = program.creating & (word_rules | tree_rules)
+        active = [index for index, word in enumerate(words) if word.lead or word.as_head & creating]
+        for index in active:
+            if lead := words[index].lead:
+                values[index] = Value(words[index].sense.vector, lead, 0, None, scene.index, index)
+        for index in active:
             if value := values[index]:
-                steps.append(value)
-            if rules := words[index].as_head & word_rules:
+                self.steps.append(value)
+            if rules := words[index].as_head & (word_rules if value else word_rules & creating):
                 self._run(scene, index, rules)
         creating &= tree_rules
-        seeds = [index for index in valued if values[index] or words[index].as_head & creating]
+        seeds = [index for index in active if values[index] or words[index].as_head & creating]
         for index in _bottom_up(scene.heads, seeds):
             self._run(scene, index, words[index].as_head & tree_rules)
 
     def _run(self, scene: Scene, head: int, rules: int) -> None:
         """Try the rules at one word in their order, each on the nearest dependent first."""
         program, words, values = self._program, scene.words, scene.values
-        tree_arcs = rules & program.reach[Reach.TREE]
-        rules ^= tree_arcs
-        waiting: list[tuple[int, int, int]] = []
+        tree_arcs = rules & program.tree_arcs
+        others = rules = rules ^ tree_arcs
+        waiting: list[list[int]] = []  # of each dependent: its distance, itself, and the rules that could take it
         if tree_arcs:
-            for_empty = tree_arcs & ~program.only_merging
+            for_empty = tree_arcs & program.without_dep
             for dep in scene.children[head]:
                 if matching := words[dep].as_dep & (tree_arcs if values[dep] else for_empty):
-                    waiting.append((abs(dep - head), dep, matching))
+                    waiting.append([abs(dep - head), dep, matching])
                     rules |= matching
             waiting.sort()
-        while rules:
-            bit = rules & -rules
-            rules ^= bit
+        while ready := rules if values[head] else rules & program.without_head:
+            bit = ready & -ready
+            rules &= -bit << 1  # the later ones
             rule = program.by_bit[bit]
-            if not bit & tree_arcs:
-                if values[head] or bit & program.creating:
-                    self._try_without_tree(rule, scene, head)
+            if bit & others:
+                self._try_without_tree(rule, scene, head)
                 continue
-            still = [
-                (distance, dep, matching)
-                for distance, dep, matching in waiting  # `as_dep` again: word order may have spent the word since
-                if not (matching & bit & words[dep].as_dep and self._try(rule, scene, head, scene, dep))
-            ]
-            if len(still) < len(waiting):
-                waiting, open_arcs = still, ~tree_arcs
-                for arc in waiting:
-                    open_arcs |= arc[2]
-                rules &= open_arcs
+            still_wanted = others
+            for arc in waiting:
+                # `as_dep` is asked again, since word order may have spent the word meanwhile.
+                if arc[2] & bit and words[arc[1]].as_dep & bit and self._try(rule, scene, head, scene, arc[1]):
+                    arc[2] = 0
+                else:
+                    still_wanted |= arc[2]
+            rules &= still_wanted
 
     def _try_without_tree(self, rule: Compiled, scene: Scene, head: int) -> None:
         if not rule.steps:
@@ -117,16 +110,16 @@ class Evaluator:
     def _run_at_root(self, scene: Scene, rules: int, deps: Sequence[Scene]) -> None:
         program, root = self._program, scene.root
         rules &= scene.words[root].as_head & scene.possible
-        for bit in each_bit(rules if deps else rules & ~program.reach[Reach.GIVEN]):
+        for bit in each_bit(rules if deps else rules & ~program.given_arcs):
             rule = program.by_bit[bit]
-            if rule.reach is Reach.NOWHERE:
-                self._try(rule, scene, root, None, -1)
-            else:
+            if bit & program.given_arcs:
                 deps = [
                     dep
                     for dep in deps
                     if not (dep.words[dep.root].as_dep & bit and self._try(rule, scene, root, dep, dep.root))
                 ]
+            else:
+                self._try(rule, scene, root, None, -1)
 
     def _try(self, rule: Compiled, scene: Scene, word: int, dep_scene: Scene | None, dep_word: int) -> bool:
         """Fire the rule if there is a value to work on, its tests pass, and no exception holds."""

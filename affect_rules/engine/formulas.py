@@ -14,6 +14,8 @@ from affect_rules.profile import Profile
 Factors = tuple[float, float]  # those of the head's word and of the dependent's
 Formula = Callable[[Vector | None, Vector | None, Factors], Vector | None]
 
+_MERGES = {"sum": affect.add, "max": affect.maximum}
+
 
 class Route(NamedTuple):
     """How one input of a result reaches its output, leaving aside what it is merged with on the way."""
@@ -42,19 +44,22 @@ def compile_formula(expression: Expression, profile: Profile) -> Formula:
         case Call(Word("remap", _), (value, Word(name, _))):
             inner, table = compile_formula(value, profile), profile.tables[name]
             return lambda head, dep, factors: (x := inner(head, dep, factors)) and affect.remap(x, table)
+        case Call(Word(name, _), (Word("head", _), Word("dep", _))):  # most steps are of this kind
+            merge = _MERGES[name]
+            return lambda head, dep, factors: merge(head, dep) if head and dep else head or dep
+        case Call(_, (only,)):
+            return compile_formula(only, profile)
         case Call(function, arguments):
-            merge = affect.add if function.text == "sum" else affect.maximum
-            return _merged([compile_formula(argument, profile) for argument in arguments], merge)
+            half = len(arguments) // 2
+            first, second = (compile_formula(Call(function, a), profile) for a in (arguments[:half], arguments[half:]))
+            return _merged(first, second, _MERGES[function.text])
     return lambda head, dep, factors: None
 
 
-def _merged(formulas: list[Formula], merge: Callable[[Vector, Vector], Vector]) -> Formula:
+def _merged(first: Formula, second: Formula, merge: Callable[[Vector, Vector], Vector]) -> Formula:
     def merged(head: Vector | None, dep: Vector | None, factors: Factors) -> Vector | None:
-        total = None
-        for formula in formulas:
-            if vector := formula(head, dep, factors):
-                total = merge(total, vector) if total else vector
-        return total
+        one, other = first(head, dep, factors), second(head, dep, factors)
+        return merge(one, other) if one and other else one or other
 
     return merged
 

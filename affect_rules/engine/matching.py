@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import reduce
 
-from affect_rules.affect import Channels, valence
+from affect_rules.affect import Channels
 from affect_rules.engine.scene import Scene, Value
 from affect_rules.language import vocabulary as v
-from affect_rules.language.syntax import AllOf, AnyOf, At, Compare, Has, Is, Not, Test
+from affect_rules.language.rules import reads_values
+from affect_rules.language.syntax import AllOf, AnyOf, At, Compare, Has, Is, Not, Test, Word
 
 Predicate = Callable[[Scene, int], bool]
+Slot = tuple[int, bool]  # features, and whether a word must have one of them or none
 
 # These are settled before any rule runs, so each value of them is one bit of `Word.features`.
 OWN_FEATURES = frozenset({"form", "lemma", "class", "pos", "rel", "shape", "style", "term", *v.MORPHOLOGY})
 _NOTHING = 0.005  # less than this shows as 0.00
-_MANY_CHILDREN = 12
+# A search through more words than this is made once, which keeps the time linear. If it tests values, it
+# therefore sees them as they were when it was first made.
+_MANY_WORDS = 200
 
 _PLACES: dict[str, Callable[[Scene, int], int]] = {
     "next": lambda scene, word: scene.neighbor(word, 1),
@@ -41,46 +46,55 @@ class Matcher:
             mask |= self.bits.setdefault((feature, value.lower()), 1 << len(self.bits))
         return mask
 
+    def slot(self, test: Test) -> Slot | None:
+        """The test as one look at a word's own features, if it is no more than that."""
+        match test:
+            case Is(feature, values) if feature.text in OWN_FEATURES:
+                return self.mask(feature.text, (value.text for value in values)), True
+            case Not(inner) if slot := self.slot(inner):
+                return slot[0], not slot[1]
+            case AnyOf(tests):
+                masks = [slot[0] for each in tests if (slot := self.slot(each)) and slot[1]]
+                return (reduce(int.__or__, masks), True) if len(masks) == len(tests) else None
+        return None
+
     def all_of(self, tests: Sequence[Test]) -> Predicate | None:
         """None if there is nothing to test."""
-        predicates = [self.compile(test) for test in tests]
-        if len(predicates) < 2:
-            return predicates[0] if predicates else None
+        return _joined(self._cheapest_first(tests), _both) if tests else None
 
-        def every(scene: Scene, word: int) -> bool:
-            for predicate in predicates:  # noqa: SIM110 - twice as fast as all()
-                if not predicate(scene, word):
-                    return False
-            return True
-
-        return every
+    def _cheapest_first(self, tests: Sequence[Test]) -> list[Predicate]:
+        return [self.compile(test) for test in sorted(tests, key=_looks_around)]
 
     def compile(self, test: Test) -> Predicate:
+        if slot := self.slot(test):
+            mask, wanted = slot
+            if wanted:
+                return lambda scene, word: scene.words[word].features & mask != 0
+            return lambda scene, word: not scene.words[word].features & mask
         match test:
             case Is(feature, values):
-                return self._feature(feature.text, [value.text for value in values])
+                return self._feature(feature.text, frozenset(value.text.lower() for value in values))
             case Compare():
                 return self._compare(test)
             case Has():
                 return self._has(test)
-            case At(place, tests):
-                return self._at(place.text, self.compile(AllOf(tests)))
-            case Not(inner):
-                predicate = self.compile(inner)
+            case At(place, tests) if place.text in _PLACES:
+                find, inner = _PLACES[place.text], self.compile(AllOf(tests))
+                return lambda scene, word: (other := find(scene, word)) >= 0 and inner(scene, other)
+            case At(_, tests):
+                return self._some(tests)
+            case Not(negated):
+                predicate = self.compile(negated)
                 return lambda scene, word: not predicate(scene, word)
             case AnyOf(tests):
-                return self.compile(Not(AllOf(tuple(t.test if isinstance(t, Not) else Not(t) for t in tests))))
+                return _joined(self._cheapest_first(tests), _either)
             case AllOf(tests):
                 return self.all_of(tests) or (lambda scene, word: True)
 
-    def _feature(self, feature: str, written: list[str]) -> Predicate:
-        values = frozenset(value.lower() for value in written)
-        if feature in OWN_FEATURES:
-            mask = self.mask(feature, written)
-            return lambda scene, word: scene.words[word].features & mask != 0
+    def _feature(self, feature: str, values: frozenset[str]) -> Predicate:
         match feature:
             case "ends":
-                mask = self.mask(feature, written)
+                mask = self.mask(feature, values)
                 return lambda scene, word: scene.ends & mask != 0
             case "link":
                 return lambda scene, word: not values.isdisjoint(scene.links.get(word, ()))
@@ -90,7 +104,7 @@ class Matcher:
                 first, last = "first" in values, "last" in values
                 return lambda scene, word: (first and word == scene.first) or (last and word == scene.last)
             case "from":
-                mask = self.mask("class", written)
+                mask = self.mask("class", values)
                 return lambda scene, word: (value := scene.values[word]) is not None and value.lead[1] & mask != 0
             case "via":
                 mask = sum({self._rule_bits.get(name, 0) for name in values})
@@ -100,64 +114,90 @@ class Matcher:
                 return lambda scene, word: _strongest(scene.values[word]) in channels
             case "agrees":
                 return lambda scene, word: 0 <= _strongest(scene.values[word]) == _strongest(scene.governing)
-        return self._sign(values)
-
-    @staticmethod
-    def _sign(wanted: frozenset[str]) -> Predicate:
-        def sign_is(scene: Scene, word: int) -> bool:
-            if (value := scene.values[word]) is None or not (vector := value.vector) or max(vector) < _NOTHING:
-                return "none" in wanted
-            balance = valence(vector)
-            return "some" in wanted or (
-                abs(balance) >= _NOTHING and ("positive" if balance > 0 else "negative") in wanted
-            )
-
-        return sign_is
+        return _sign(*(name in values for name in ("none", "some", "positive", "negative")))
 
     def _compare(self, test: Compare) -> Predicate:
         channel = self._channels.index.get(test.channel.text)
-        part = slice(-2) if channel is None else slice(channel, channel + 1)
         greater, number = test.greater, test.number
 
         def compare(scene: Scene, word: int) -> bool:
-            value = scene.values[word]
-            amount = max(value.vector[part]) if value and value.vector else 0.0
+            vector = (value := scene.values[word]) and value.vector
+            amount = 0.0 if not vector else max(vector[:-2]) if channel is None else vector[channel]
             return amount > number if greater else amount < number
 
         return compare
 
-    def _has(self, test: Has) -> Predicate:
-        relations = arc_relations(relation.text for relation in test.relations)
-        inner = self.all_of(test.tests)
+    def _search(self, tests: Sequence[Test]) -> Callable[[Scene, Iterable[int]], bool]:
+        """Whether any of some words passes the tests. The first test on its own features needs no call."""
+        slots = [(slot, test) for test in tests if (slot := self.slot(test))]
+        (mask, wanted), quick = slots[0] if slots else ((0, False), None)
+        rest = self.all_of([test for test in tests if test is not quick])
 
-        def scan(scene: Scene, children: list[int]) -> bool:
+        def search(scene: Scene, among: Iterable[int]) -> bool:
             words = scene.words
-            for child in children:
-                if words[child].relation in relations and (inner is None or inner(scene, child)):
+            for other in among:
+                if (words[other].features & mask != 0) is wanted and (rest is None or rest(scene, other)):
                     return True
             return False
 
+        return search
+
+    def _has(self, test: Has) -> Predicate:
+        search = self._search((relation_test(relation.text for relation in test.relations), *test.tests))
+
         def has(scene: Scene, word: int) -> bool:
             children = scene.children[word]
-            if len(children) < _MANY_CHILDREN:
-                return scan(scene, children)
-            if (has, word) not in scene.answers:
-                scene.answers[has, word] = scan(scene, children)
-            return scene.answers[has, word]
+            if len(children) <= _MANY_WORDS:
+                return search(scene, children) if children else False
+            if (key := (has, word, type(scene))) not in scene.answers:
+                scene.answers[key] = search(scene, children)
+            return scene.answers[key]
 
         return has
 
-    @staticmethod
-    def _at(place: str, inner: Predicate) -> Predicate:
-        def some(scene: Scene, word: int) -> bool:
-            if some not in scene.answers:
-                scene.answers[some] = any(inner(scene, other) for other in range(len(scene.words)))
-            return scene.answers[some]
+    def _some(self, tests: tuple[Test, ...]) -> Predicate:
+        search, changing = self._search(tests), reads_values(tests)
 
-        if place not in _PLACES:
-            return some
-        find = _PLACES[place]
-        return lambda scene, word: (other := find(scene, word)) >= 0 and inner(scene, other)
+        def some(scene: Scene, word: int) -> bool:
+            if changing and len(scene.words) <= _MANY_WORDS:
+                return search(scene, range(len(scene.words)))
+            if (key := (some, type(scene))) not in scene.answers:  # a role search sees other values
+                scene.answers[key] = search(scene, range(len(scene.words)))
+            return scene.answers[key]
+
+        return some
+
+
+def _looks_around(test: Test) -> bool:
+    return _looks_around(test.test) if isinstance(test, Not) else not isinstance(test, Is | Compare)
+
+
+def _both(first: Predicate, second: Predicate) -> Predicate:
+    return lambda scene, word: first(scene, word) and second(scene, word)
+
+
+def _either(first: Predicate, second: Predicate) -> Predicate:
+    return lambda scene, word: first(scene, word) or second(scene, word)
+
+
+def _joined(predicates: list[Predicate], join: Callable[[Predicate, Predicate], Predicate]) -> Predicate:
+    """By halves, so that a very long list does not nest deeply."""
+    half = len(predicates) // 2
+    return join(_joined(predicates[:half], join), _joined(predicates[half:], join)) if half else predicates[0]
+
+
+def _sign(none: bool, some: bool, positive: bool, negative: bool) -> Predicate:
+    def sign_is(scene: Scene, word: int) -> bool:
+        if (value := scene.values[word]) is None or not (vector := value.vector):
+            return none
+        balance = vector[-2] - vector[-1]
+        if balance >= _NOTHING:
+            return some or positive
+        if balance <= -_NOTHING:
+            return some or negative
+        return none if max(vector) < _NOTHING else some
+
+    return sign_is
 
 
 def _strongest(value: Value | None) -> int:
@@ -171,3 +211,8 @@ def _strongest(value: Value | None) -> int:
 def arc_relations(written: Iterable[str]) -> frozenset[str]:
     relations = frozenset(written)
     return frozenset(v.TREE_ARCS) - {v.ANY_RELATION} if v.ANY_RELATION in relations else relations
+
+
+def relation_test(written: Iterable[str]) -> Is:
+    """An arc's relations, as a test on its lower word."""
+    return Is(Word("rel", 0), tuple(Word(name, 0) for name in sorted(arc_relations(written))))

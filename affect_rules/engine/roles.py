@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
-from affect_rules.engine.program import Compiled, Program, Reach, each_bit
+from affect_rules.engine.index import each_bit
+from affect_rules.engine.program import Compiled, Program
 from affect_rules.engine.scene import Scene, Value
 from affect_rules.language import vocabulary as v
-from affect_rules.language.syntax import Call, Word
 
 MAX_MOVES = 5
 _MOST_DEPENDENTS = 30  # of one word; only a list has more, and its cues must not each scan it
@@ -27,34 +26,37 @@ class Finding(NamedTuple):
     blocked_by: str | None
 
 
-def match_at(rule: Compiled, scene: Scene, word: int) -> Iterator[Finding]:
+def match_at(rule: Compiled, scene: Scene, word: int) -> list[Finding]:
     """Each match of the rule with this word as `head`, the nearest `dep` first."""
-    if not scene.words[word].as_head & rule.bit or (rule.head_test and not rule.head_test(scene, word)):
-        return
-    deps = [-1]
-    if rule.reach is not Reach.NOWHERE:
-        if rule.steps:
-            deps = [dep for step in rule.steps if (dep := scene.neighbor(word, step)) >= 0]
-        elif rule.rule.pattern.upward:
-            deps = [scene.heads[word]] if scene.words[word].relation in rule.relations and word != scene.root else []
-        else:
-            deps = scene.children[word][:_MOST_DEPENDENTS]
-        deps = [
-            dep
-            for dep in deps
-            if scene.words[dep].as_dep & rule.bit and (not rule.dep_test or rule.dep_test(scene, dep))
-        ]
-    for dep in sorted(deps, key=lambda dep: abs(dep - word)):
-        holding = (
-            name
-            for name, on_head, on_dep in rule.exceptions
-            if (not on_head or on_head(scene, word)) and (not on_dep or on_dep(scene, dep))
-        )
-        yield Finding(rule, word, dep, next(holding, None))
+    words, bit = scene.words, rule.bit
+    if not words[word].as_head & bit or (rule.head_test and not rule.head_test(scene, word)):
+        return []
+    if not rule.relations:
+        return [_finding(rule, scene, word, -1)]
+    if rule.steps:
+        deps = [scene.neighbor(word, step) for step in rule.steps]
+    else:
+        deps = [scene.heads[word]] if rule.rule.pattern.upward else scene.children[word][:_MOST_DEPENDENTS]
+    findings = []
+    for dep in deps:
+        if dep >= 0 and words[dep].as_dep & bit and (not rule.dep_test or rule.dep_test(scene, dep)):
+            findings.append(_finding(rule, scene, word, dep))
+    if len(findings) > 1:
+        findings.sort(key=lambda finding: abs(finding.dep_word - word))
+    return findings
+
+
+def _finding(rule: Compiled, scene: Scene, word: int, dep: int) -> Finding:
+    for name, on_head, on_dep in rule.exceptions:
+        if (not on_head or on_head(scene, word)) and (not on_dep or on_dep(scene, dep)):
+            return Finding(rule, word, dep, name)
+    return Finding(rule, word, dep, None)
 
 
 def find_roles(program: Program, scene: Scene, cue: Value) -> tuple[dict[str, Words | None], list[Finding]]:
     """Start at the cue's word. The first rule to fill a role wins, and `follow` moves on to another word."""
+    rules = program.stage[v.ROLE] & scene.possible & program.candidates[cue.lead[1]].as_origin
+    children = scene.children
     # Wherever the search is, tests on the value speak of the cue, and `via` of the moves made so far.
     seen = Value(cue.vector, cue.lead, cue.via, None, cue.scene, cue.word)
     view = scene.seeing(seen)
@@ -62,10 +64,10 @@ def find_roles(program: Program, scene: Scene, cue: Value) -> tuple[dict[str, Wo
     findings = []
     visited = [cue.word]
     for word in visited:
-        reachable = ~program.reach[Reach.TREE] | program.upward
-        for child in scene.children[word][:_MOST_DEPENDENTS]:
+        reachable = ~program.tree_arcs
+        for child in children[word][:_MOST_DEPENDENTS]:
             reachable |= scene.words[child].as_dep
-        for bit in each_bit(scene.words[word].as_head & program.stage[v.ROLE] & scene.possible & reachable):
+        for bit in each_bit(scene.words[word].as_head & rules & reachable):
             rule = program.by_bit[bit]
             if rule.assigns <= roles.keys():
                 continue
@@ -85,15 +87,13 @@ def find_roles(program: Program, scene: Scene, cue: Value) -> tuple[dict[str, Wo
 
 
 def _assign(finding: Finding, scene: Scene, cue: int, roles: dict[str, Words | None]) -> None:
-    for assignment in finding.rule.rule.result:
-        match assignment:
-            case Call(Word(role, _), (Call(_, (Word(name, _),)) | Word(name, _) as argument,)) if role in v.ROLES:
-                word = {v.HEAD: finding.word, v.DEP: finding.dep_word}.get(name)
-                wrapper = argument.function.text if isinstance(argument, Call) else None
-                if word is not None and wrapper == v.ABOVE and word != scene.root:
-                    word = scene.heads[word]
-                if role not in roles:
-                    roles[role] = None if word is None else _phrase(scene, word, cue, bare=wrapper == v.BARE)
+    for role, wrapper, argument in finding.rule.assignments:
+        if role in roles or role == v.FOLLOW:
+            continue
+        word = finding.word if argument == v.HEAD else finding.dep_word if argument == v.DEP else -1
+        if word >= 0 and wrapper == v.ABOVE and word != scene.root:
+            word = scene.heads[word]
+        roles[role] = _phrase(scene, word, cue, bare=wrapper == v.BARE) if word >= 0 else None
 
 
 def _phrase(scene: Scene, word: int, cue: int, *, bare: bool) -> Words | None:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple, cast
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, cast
 
 from affect_rules.affect import Vector
 from affect_rules.engine.memo import lazy
@@ -19,15 +20,21 @@ _SUBJECTS = frozenset({"nsubj", "nsubj:pass", "csubj", "csubj:pass"})
 _SHARES_SUBJECT = frozenset({"conj", "xcomp", "advcl", "parataxis"})
 
 
-class Word(NamedTuple):
-    """What is known of a word out of context. Sets of features and sets of rules are bits of an integer."""
+@dataclass(slots=True)
+class Word:
+    """What is known of a word out of context. Sentences share it, so it is never changed.
+
+    Sets of features and sets of rules are bits of an integer.
+    """
 
     features: int
     as_head: int  # the rules whose tests on `head` its own features pass
     as_dep: int  # the same for `dep`, with its relation
     enables: int  # the rules that need a word like this somewhere in the sentence
+    lead: tuple[float, int] | None  # as in `Value`, if it has one
     sense: Sense
     relation: str
+    lemma: str
     keys: tuple[str, ...]  # by which it follows a multi-word term
     openings: tuple[Branch, ...]
 
@@ -161,7 +168,7 @@ class Scene:
         links: dict[int, list[str]] = {}
         for word, relation in enumerate(tree.relations):
             if relation in ("cc", "mark", "case"):
-                links.setdefault(self.heads[word], []).append(tree.lemmas[word].lower())
+                links.setdefault(self.heads[word], []).append(self.words[word].lemma)
         if "conj" in tree.relations:
             later: dict[int, list[str]] = {}
             for word in reversed(range(len(self.words))):
@@ -179,9 +186,12 @@ class Scene:
 
     def edge(self, step: int) -> int:
         """The first or last word that is not punctuation."""
-        order = range(len(self.words))[::step]
-        word = next((word for word in order if self.tree.pos[word] != "PUNCT"), order[0])
-        return self.top_of.get(word, word)
+        pos = self.tree.pos
+        order = range(len(pos))[::step]
+        for word in order:
+            if pos[word] != "PUNCT":
+                return self.top_of.get(word, word)
+        return self.top_of.get(order[0], order[0])
 
     @lazy
     def first(self) -> int:
@@ -202,3 +212,5 @@ class _View(Scene):
     subjects = property(lambda self: self._scene.subjects)
     elders = property(lambda self: self._scene.elders)
     links = property(lambda self: self._scene.links)
+    first = property(lambda self: self._scene.first)
+    last = property(lambda self: self._scene.last)

@@ -12,6 +12,7 @@ import regex
 
 from affect_rules.engine.memo import lazy
 from affect_rules.lexicon.entries import Lexicon
+from affect_rules.lexicon.inflections import lemmas
 
 LONGEST_WORD = 40  # longer runs are cut, because tokenizers are slow on them and no term is that long
 STRAIGHT = str.maketrans("’‘`´ʼ“”„«»–—‐‑", "'''''\"\"\"\"\"----")
@@ -68,12 +69,16 @@ class Speller:
         if shouted and (case is Case.SHOUTED or len(typed) >= (_SHORTEST_SHOUT if known else _LONGEST_ACRONYM + 1)):
             word = lower
             styles += ("capitals",)
-        elif case is Case.TITLE and known and word[1:].islower():
+        elif case is Case.TITLE and word[1:].islower() and (known or self._inflects_term(lower)):
             word = lower
         # Short capitals that stay so are initials or an acronym, not a chat spelling.
         if alone and lower in lexicon.spellings and (not word.isupper() or case is Case.SHOUTED):
             return lexicon.spellings[lower], styles
         return word[:LONGEST_WORD], styles
+
+    def _inflects_term(self, word: str) -> bool:
+        """With its capital, a rarer form such as `Mourns` would be parsed as a name and lose its lemma."""
+        return any(lemma in self._lexicon.entries for lemma in lemmas(word))
 
     def _unstretched(self, word: str) -> str:
         lexicon = self._lexicon

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 
 from affect_rules.engine.cleaned import Styled, Symbol
 from affect_rules.engine.memo import Memo
 from affect_rules.engine.program import Program
 from affect_rules.engine.scene import Scene, Word
 from affect_rules.lexicon.entries import GAP, NO_SENSE, Sense
-from affect_rules.lexicon.phrases import PhraseIndex, find_phrases
+from affect_rules.lexicon.phrases import Phrase, PhraseIndex, find_phrases
 from affect_rules.tree import RELATIONS, Span, Tree
 
 _CLOSINGS = {"?": "question", "!": "exclamation", "..": "ellipsis", "…": "ellipsis"}
@@ -24,14 +25,30 @@ class WordReader:
         self._bits = bits = program.matcher.bits
         self._meaning = sum(bit for (feature, _), bit in bits.items() if feature in ("class", "term"))
         self._repeated = self._features("style", ("repeated",))
+        self._ends_repeated = self._features("ends", ("repeated",))
         self._morphology = Memo(self._read_morphology)
-        self._class_features = Memo[frozenset[str], int](lambda classes: self._features("class", classes))
+        self._classes = Memo(self._read_classes)
+        self._kinds = Memo(self._read_kind)
+        self._relations = Memo(self._read_relation)
+        self._senses = Memo[tuple[str, str], Sense](lambda key: self._lexicon.sense(key[0], *key))
         self._forms = Memo(self._read_form)
         self._words = Memo(self._read_word)
         self._closings = Memo(self._read_closing)
 
     def _features(self, feature: str, values: Iterable[str]) -> int:
         return sum({self._bits.get((feature, value), 0) for value in values})
+
+    def _read_classes(self, classes: frozenset[str]) -> tuple[int, list[str]]:
+        """Their features, and the slots of multi-word terms that they fill."""
+        return self._features("class", classes), [f"<{name}>" for name in sorted(classes & self._phrases.slots)]
+
+    def _read_kind(self, key: tuple[str, str]) -> int:
+        features = (("pos", key[0].lower()), ("shape", key[1]), ("term", "word"))
+        return sum(self._bits.get(feature, 0) for feature in features)
+
+    def _read_relation(self, label: str) -> tuple[str, int]:
+        relation = next((name for name in (label, label.partition(":")[0]) if name in RELATIONS), "dep")
+        return relation, self._features("rel", (relation,))
 
     def _read_morphology(self, features: str) -> int:
         pairs = (feature.partition("=") for feature in features.lower().split("|"))
@@ -42,36 +59,34 @@ class WordReader:
 
     def _read_form(self, key: tuple[str, str, str]) -> Word:
         typed, lemma, pos = key
-        form, lemma, bits = typed.lower(), lemma.lower(), self._bits
-        form = form.replace("’", "'")  # text that came parsed keeps its curly apostrophes
-        sense = self._lexicon.sense(form, lemma, pos)
+        # Text that came parsed keeps its curly apostrophes.
+        form, lemma, lexicon, bit = typed.lower().replace("’", "'"), lemma.lower(), self._lexicon, self._bits.get
+        lemma = lexicon.lemma(form, lemma, pos)
+        sense = lexicon.sense(form, lemma, pos)
         shape = "lower" if not typed[:1].isupper() else "upper" if typed.isupper() and len(typed) > 1 else "title"
-        features = self._class_features[sense.classes]
-        for feature in (("form", form), ("lemma", lemma), ("pos", pos.lower()), ("shape", shape), ("term", "word")):
-            features |= bits.get(feature, 0)
-        slots = (f"<{name}>" for name in sorted(sense.classes & self._phrases.slots))
-        keys = tuple(dict.fromkeys((form, lemma or form, self._lexicon.contractions.get(form, form), *slots)))
-        keys = tuple(key for key in keys if key not in ("", GAP))
-        return Word(features, 0, 0, 0, sense, "", keys, self._phrases.openings(keys))
+        classes, slots = self._classes[sense.classes]
+        features = classes | self._kinds[pos, shape] | bit(("form", form), 0) | bit(("lemma", lemma), 0)
+        keys = dict.fromkeys((form, lemma or form, lexicon.contractions.get(form, form), *slots))
+        return Word(features, 0, 0, 0, None, sense, "", lemma, *self._phrases.entrances(keys))
 
     def _read_word(self, key: tuple[str, str, str, str, str]) -> Word:
-        form, lemma, pos, morphology, relation = key
-        if relation not in RELATIONS:
-            relation = base if (base := relation.partition(":")[0]) in RELATIONS else "dep"
-        word = self._forms[form, lemma, pos]
-        features = word.features | self._morphology[morphology] | self._bits.get(("rel", relation), 0)
-        return Word(features, *self._program.candidates[features], word.sense, relation, word.keys, word.openings)
+        word = self._forms[key[:3]]
+        relation, features = self._relations[key[4]]
+        return self._with(word, word.features | self._morphology[key[3]] | features, word.sense, relation)
 
-    def _with(self, word: Word, features: int, sense: Sense) -> Word:
-        return Word(features, *self._program.candidates[features], sense, word.relation, word.keys, word.openings)
+    def _with(self, word: Word, features: int, sense: Sense, relation: str = "") -> Word:
+        as_head, as_dep, enables, _ = self._program.candidates[features]
+        lead = (max(sense.vector), features) if sense.vector else None
+        relation = relation or word.relation
+        return Word(features, as_head, as_dep, enables, lead, sense, relation, word.lemma, word.keys, word.openings)
 
     def _meaning_as(self, word: Word, sense: Sense, term: str) -> Word:
-        features = word.features & ~self._meaning | self._class_features[sense.classes]
+        features = word.features & ~self._meaning | self._classes[sense.classes][0]
         return self._with(word, features | self._bits.get(("term", term), 0), sense)
 
     def spent(self, word: Word) -> Word:
         """A word that a word-order rule used: context tests still see its classes, but no arc matches it by them."""
-        return word._replace(as_dep=self._program.candidates[word.features & ~self._meaning][1])
+        return replace(word, as_dep=self._program.candidates[word.features & ~self._meaning].as_dep)
 
     def sentence(
         self, index: int, tree: Tree, offset: int, styles: Sequence[Styled], respelled: Mapping[Span, str] | None
@@ -86,14 +101,21 @@ class WordReader:
             for styled in range(bisect_right(tree.ends, start - offset), bisect_left(tree.starts, end - offset)):
                 word = words[styled]
                 words[styled] = self._with(word, word.features | self._features("style", names), word.sense)
-        self._join_phrases(scene)
+        if phrases := find_phrases(tree, words):
+            self._join_phrases(scene, phrases)
         for last in reversed(range(len(words))):
             if tree.forms[last][:1].isalnum():
                 break
             if closing := self._closings[tree.forms[last]]:
-                scene.ends |= closing | self._bits.get(("ends", "repeated"), 0) * bool(
-                    words[last].features & self._repeated
-                )
+                scene.ends |= closing | (self._ends_repeated if words[last].features & self._repeated else 0)
+        return self._opened(scene)
+
+    def _opened(self, scene: Scene) -> Scene:
+        """Note the rules whose needs the sentence meets."""
+        enabled = self._program.candidates[scene.ends].enables
+        for word in scene.words:
+            enabled |= word.enables
+        scene.possible = self._program.index.possible(enabled)
         return scene
 
     def _respell(self, tree: Tree, words: list[Word], respelled: Mapping[Span, str]) -> None:
@@ -106,30 +128,27 @@ class WordReader:
     def symbol(self, index: int, symbol: Symbol) -> Scene:
         term, (start, end) = symbol.term, symbol.span
         tree = Tree((term,), (term,), ("SYM",), ("",), (-1,), ("root",), (start,), (end,))
-        word = self._meaning_as(
-            self._words[term, term, "SYM", "", "root"], self._lexicon.sense(term, term, "SYM"), "word"
-        )
-        return Scene(
-            index, tree, None, [self._with(word, word.features | self._features("style", symbol.styles), word.sense)]
-        )
+        word = self._meaning_as(self._words[term, term, "SYM", "", "root"], self._senses[term, "SYM"], "word")
+        styled = self._with(word, word.features | self._features("style", symbol.styles), word.sense)
+        return self._opened(Scene(index, tree, None, [styled]))
 
     def silence(self, scene: Scene, start: int, end: int) -> None:
         """Take the meaning from the words of a symbol that was parsed with the text, so that it counts once."""
         for word in range(bisect_right(scene.tree.ends, start), bisect_left(scene.tree.starts, end)):
             scene.words[word] = self._meaning_as(scene.words[word], NO_SENSE, "part")
 
-    def _join_phrases(self, scene: Scene) -> None:
+    def _join_phrases(self, scene: Scene, phrases: list[Phrase]) -> None:
         """Give each multi-word term's sense to its top word, and hang the other words' dependents on that."""
         words, tree = scene.words, scene.tree
         taken: set[int] = set()
-        for term, members in find_phrases(tree, words):
+        for term, members in phrases:
             if not taken.isdisjoint(members):
                 continue
             # A word that fills a slot, as "me" does, stays itself.
             parts = term.replace(f" {GAP}", "").split(" ")
             own = tuple(word for word, part in zip(members, parts, strict=True) if part[0] != "<") or members
             top = _top(scene, own)
-            sense = self._lexicon.sense(term, term, tree.pos[top])
+            sense = self._senses[term, tree.pos[top]]
             if sense.entry is None and not sense.classes:
                 continue
             taken.update(own)

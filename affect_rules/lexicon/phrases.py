@@ -27,20 +27,22 @@ class PhraseIndex:
 
     def __init__(self, terms: Mapping[str, Sequence[Entry]]) -> None:
         self._root: Branch = {}
-        self.slots: set[str] = set()
+        self._words: set[str] = set()
         for term in terms:
             if " " in term:
                 branch = self._root
-                for word in term.split(" "):
+                for word in (words := term.split(" ")):
                     branch = branch.setdefault(word, {})
-                    if word[0] == "<":
-                        self.slots.add(word[1:-1])
+                self._words.update(words)
                 branch[_TERM] = term
                 branch[_LAYER] = terms[term][-1].layer
+        self._words.discard(GAP)
+        self.slots = {word[1:-1] for word in self._words if word[0] == "<"}
 
-    def openings(self, keys: Iterable[str]) -> tuple[Branch, ...]:
-        """The branches that a word with these keys starts."""
-        return tuple(self._root[key] for key in keys if key in self._root)
+    def entrances(self, keys: Iterable[str]) -> tuple[tuple[str, ...], tuple[Branch, ...]]:
+        """Those of a word's keys that some term holds, and the branches that they start."""
+        held = tuple(filter(self._words.__contains__, keys))
+        return held, tuple(filter(None, map(self._root.get, held)))
 
 
 class Keyed(Protocol):
@@ -54,9 +56,16 @@ def find_phrases(tree: Tree, sentence: Sequence[Keyed]) -> list[Phrase]:
     """Every match, the best first: most words, then the top layer, then leftmost, then fewest left out."""
     found: list[tuple[int, int, int, int, int, Phrase]] = []
     last = len(sentence) - 1
-    open_matches: list[tuple[Branch, tuple[int, ...]]] = [
-        (branch, (start,)) for start, first in enumerate(sentence) for branch in first.openings
-    ]
+    open_matches: list[tuple[Branch, tuple[int, ...]]] = []
+    for start in range(last):
+        for branch in sentence[start].openings:
+            # Most words open some term, and the next word closes most of those doors.
+            if GAP in branch or tree.forms[start + 1] == _HYPHEN:
+                open_matches.append((branch, (start,)))
+            else:
+                for key in sentence[start + 1].keys:
+                    if key in branch:
+                        open_matches.append((branch[key], (start, start + 1)))
     for branch, words in open_matches:  # the list grows as matches do
         if _TERM in branch and (words[-1] - words[0] < len(words) or _hang_together(tree, words)):
             found.append((-len(words), -branch[_LAYER], words[0], words[-1], len(found), Phrase(branch[_TERM], words)))
