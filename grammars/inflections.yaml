@@ -1,4 +1,4 @@
-doc: How `affect-rules lookup` relates forms and lemmas without a parser. No analysis reads this file.
+doc: How forms and lemmas are related where the parser does not know a word, and in `affect-rules lookup`.
 
 # Each ending, with what may stand in its place in the lemma. A consonant may be doubled before it.
 endings:

@@ -124,7 +124,12 @@ def _duplicates(profile: Profile, own: Collection[str]) -> Iterator[Problem]:
         seen: dict[object, Entry] = {}
         for entry in entries:
             if entry.file in own and not entry.silences:
-                key = (entry.file, entry.pos, entry.amounts is not None or (entry.classes, entry.factor is None))
+                key = (
+                    entry.file,
+                    entry.layer,
+                    entry.pos,
+                    entry.amounts is not None or (entry.classes, entry.factor is None),
+                )
                 if first := seen.get(key):
                     message = f"`{entry.term}` ({entry.pos}) is already at line {first.line}; keep one of the two"
                     yield Problem(entry.file, entry.line, message)

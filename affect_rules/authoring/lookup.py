@@ -3,21 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import NamedTuple
 
-from affect_rules.errors import InputError, Problem, RuleError
-from affect_rules.lexicon.entries import ANY, POS_TAGS, Entry, Lexicon, Sense
+from affect_rules.errors import InputError
+from affect_rules.lexicon import inflections
+from affect_rules.lexicon.entries import GAP, POS_TAGS, Entry, Lexicon, Sense
 from affect_rules.lexicon.loading import normal_term
+from affect_rules.lexicon.phrases import MAX_GAP
 from affect_rules.profile import Profile
-from affect_rules.sources.nodes import read_yaml
-from affect_rules.sources.shapes import Filled, ListOf, MapOf, Record, String
-from affect_rules.sources.shelf import BUILTIN, Shelf
-
-_FILE = "grammars/inflections.yaml"
-_INFLECTIONS = Record(
-    {"doc": String(), "endings": MapOf(MapOf(ListOf(String()))), "irregular": MapOf(MapOf(ListOf(String())))}
-)
 
 
 class Reading(NamedTuple):
@@ -45,18 +38,18 @@ def lookup(word: str, profile: Profile) -> Lookup:
     spelling = lexicon.spellings.get(term)
     words = (normal_term(spelling, lexicon) if spelling else term).split(" ")
     term_read, kin = " ".join(words), [_kin(each) for each in words]
-    same = [other for other in lexicon.entries if _holds(other.split(" "), kin, whole=True)]
+    same = [other for other in lexicon.entries if _spells(other.split(" "), kin, lexicon)]
     own: list[str] = [term_read]
     readings: dict[object, Reading] = {}
     for pos, tags in POS_TAGS.items():
-        lemmas = [[each, *_lemmas(each, pos if len(words) == 1 else ANY)] for each in words]
-        others = [other for other in same if other != term_read and _holds(other.split(" "), lemmas, whole=True)]
+        lemmas = [[each, *inflections.lemmas(each, pos if len(words) == 1 else None)] for each in words]
+        others = [other for other in same if other != term_read and _spells(other.split(" "), lemmas, lexicon)]
         own += others
         sense = lexicon.sense(term_read, max(others, key=len, default=term_read), tags[0])
         if sense.entry or sense.classes or sense.factor != 1:
             key = (id(sense.entry), sense.classes, sense.factor)
             readings[key] = Reading((*readings.get(key, Reading((), sense)).parts_of_speech, pos), sense)
-    phrases = (other for other in lexicon.entries if " " in other and _holds(other.split(" "), kin, whole=False))
+    phrases = (other for other in lexicon.entries if " " in other and _holds(other.split(" "), kin))
     name = word.strip().lower()
     return Lookup(
         term,
@@ -78,45 +71,29 @@ def _members(lexicon: Lexicon, name: str) -> Iterator[Entry]:
     return (entry for entry in _entries(lexicon, sorted(lexicon.entries)) if not below.isdisjoint(entry.classes))
 
 
-def _holds(words: list[str], wanted: list[list[str]], *, whole: bool) -> bool:
-    """Whether the words are, or hold, one choice for each place of `wanted` in a row."""
-    spare = len(words) - len(wanted)
-    return (spare == 0 or not whole) and any(
-        all(word in choices for word, choices in zip(words[start:], wanted, strict=False)) for start in range(spare + 1)
+def _holds(words: list[str], wanted: list[list[str]]) -> bool:
+    """Whether a term's words hold one choice for each place of `wanted`, in a row."""
+    return any(
+        all(word in choices for word, choices in zip(words[start:], wanted, strict=False))
+        for start in range(len(words) - len(wanted) + 1)
     )
 
 
-@cache
-def _inflections() -> Filled:
-    problems: list[Problem] = []
-    node = read_yaml(Shelf().read(BUILTIN + _FILE), _FILE, problems)
-    if node is None or (content := _INFLECTIONS.read(node, problems)) is None or problems:
-        raise RuleError(problems)
-    return content
-
-
-def _tables(kind: str, pos: str) -> Iterator[tuple[str, list[str]]]:
-    for name, table in _inflections()[kind].items():
-        if pos in (name, ANY):
-            yield from table.items()
-
-
-def _lemmas(word: str, pos: str) -> list[str]:
-    found = [lemma for lemma, forms in _tables("irregular", pos) if word in forms]
-    for ending, originals in _tables("endings", pos):
-        if word.endswith(ending):
-            stem = word.removesuffix(ending)
-            found += [stem + original for original in originals]
-            found += [stem[:-1]] * ("" in originals and len(ending) > 1 and stem[-1:] == stem[-2:-1])
-    return [lemma for lemma in found if len(lemma) > 2 or lemma in _inflections()["irregular"].get("verb", ())]
+def _spells(words: list[str], wanted: list[list[str]], lexicon: Lexicon) -> bool:
+    """Whether a term, with its gaps and slots, matches the whole of `wanted`."""
+    if not words or not wanted:
+        return not words and not wanted
+    first, choices = words[0], wanted[0]
+    if first == GAP:
+        return any(_spells(words[1:], wanted[size:], lexicon) for size in range(MAX_GAP + 1))
+    fits = first in choices or (
+        first.startswith("<")
+        and any(first[1:-1] in lexicon.ancestry[name] for entry in _entries(lexicon, choices) for name in entry.classes)
+    )
+    return fits and _spells(words[1:], wanted[1:], lexicon)
 
 
 def _kin(word: str) -> list[str]:
-    """The word, its lemmas, and the forms of them all. Most of these are no words, and match nothing."""
-    kin = [word, *_lemmas(word, ANY)]
-    for lemma in tuple(kin):
-        kin += [form for other, forms in _tables("irregular", ANY) if other == lemma for form in forms]
-        for ending, originals in _tables("endings", ANY):
-            kin += [lemma.removesuffix(original) + ending for original in originals if lemma.endswith(original)]
-            kin += [lemma + lemma[-1:] + ending] * ("" in originals and len(ending) > 1)
-    return list(dict.fromkeys(kin))
+    """The word, its lemmas, and the forms of them all."""
+    roots = [word, *inflections.lemmas(word)]
+    return [*roots, *(form for root in roots for form in inflections.forms(root))]

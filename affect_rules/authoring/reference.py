@@ -59,7 +59,7 @@ def _rule(rule: Rule) -> Iterator[str]:
     lines = [f"- Match ({rule.stage}): {_code(written['match'])}", f"- Result: {_code(written['result'])}"]
     lines += [f"- Unless {name}: {_code(tests)}" for name, tests in written.get("unless", {}).items()]
     for example in written.get("examples", ()):
-        notes = [example.get("emotion"), "blocked_by" in example and f"blocked by {example['blocked_by']}"]
+        notes = [example.get("emotion"), example.get("blocked_by") and f"blocked by {example['blocked_by']}"]
         note = "; ".join(filter(None, notes))
         lines.append(f"- Example: “{_prose(example['text'])}”{note and f' ({_prose(note)})'}")
     yield "\n".join(lines)

@@ -15,6 +15,7 @@ from affect_rules.engine.scene import Scene, Value
 from affect_rules.engine.words import WordReader
 from affect_rules.errors import InputError, unknown
 from affect_rules.language import vocabulary as v
+from affect_rules.language.rules import walk
 from affect_rules.language.syntax import Compare, Has, Is, Not, Test, show
 from affect_rules.rendering.text import excerpt
 from affect_rules.result import Result
@@ -293,18 +294,20 @@ class _Inquiry:
         if isinstance(test, Has):
             children = (f"{scene.words[c].relation} “{self._words(scene, c)}”" for c in scene.children[word][:12])
             return f"it has {', '.join(children) or 'no dependents'}"
-        if isinstance(test, Compare) or feature in ("value", "emotion"):
+        if feature in ("value", "emotion", "agrees") or any(isinstance(each, Compare) for each in walk((test,))):
             amounts = program.profile.channels.named(value.vector) if value and value.vector else {}
             shown = sorted(amounts, key=lambda name: (name in POLES, -amounts[name]))
             return f"its value was then {', '.join(f'{name} {amounts[name]:.2f}' for name in shown) or 'none'}"
         if feature == "via":
             passed = [rule.rule.id for rule in program.rules if value and value.via & rule.bit]
             return f"its value had then been through {', '.join(passed) or 'no rule'}"
+        if feature == "class" and (top := scene.top_of.get(word, word)) != word:
+            return f"it is part of the term “{self._words(scene, top)}”"
         if feature == "class":
             classes = sorted(scene.words[word].sense.classes)
             return f"its classes are {', '.join(classes)}" if classes else "it has no class"
         has = {
-            **dict(pair.partition("=")[::2] for pair in tree.features[word].lower().split("|")),
+            **dict(pair.partition("=")[::2] for pair in tree.features[word].lower().split("|") if pair),
             **{"form": tree.forms[word], "lemma": tree.lemmas[word], "pos": tree.pos[word]},
             **{"rel": scene.words[word].relation, "link": "|".join(scene.links.get(word, ()))},
         }

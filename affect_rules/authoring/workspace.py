@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path, PurePath
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from affect_rules.authoring import SUITE_ENDINGS
 from affect_rules.authoring.cases import Case, CaseReader
@@ -143,11 +143,20 @@ class Workspace:
 
 
 def own_files(profile: Profile, named: Iterable[str] = (), *, or_all: bool = True) -> set[str]:
-    """The files that an author is at work on, by their names in messages: the user's and the named, or else all."""
-    wanted = set(map(canonical, named))
-    own = {name for name, path in profile.paths.items() if canonical(path) in wanted or not path.startswith(BUILTIN)}
-    whole = (or_all and not own) or not wanted.isdisjoint(builtin_profiles().values())
-    return set(profile.paths) if whole else own
+    """The files that an author is at work on, by their names in messages.
+
+    They are the named ones with the user's files that those bring in; or else all the user's; or else all.
+    """
+    names = {canonical(path): name for name, path in profile.paths.items()}
+    users = {path: name for path, name in names.items() if not path.startswith(BUILTIN)}
+    wanted = list(dict.fromkeys(map(canonical, named)))
+    if not set(wanted).isdisjoint(builtin_profiles().values()) or (or_all and not wanted and not users):
+        return set(profile.paths)
+    for path in wanted:  # the list grows
+        content: Mapping[str, Any] = profile.files.get(names.get(path, ""), {})
+        brought = {canonical(locate(name, path)) for key in ("include", "lexicons") for name in content.get(key, ())}
+        wanted += [other for other in users if other not in wanted and {other, str(Path(other).parent)} & brought]
+    return {names[path] for path in wanted if path in names} if wanted else set(users.values())
 
 
 def own_rules(profile: Profile, named: Iterable[str] = ()) -> list[Rule]:

@@ -60,8 +60,8 @@ def _in_context(match: Match) -> Text:
     marks = sorted((span, brackets) for span, brackets in ((match.head, "[]"), (match.dep, "{}")) if span)
     position = max(0, marks[0][0][0] - _CONTEXT)
     line = Text.assemble((f"{match.row}: ", "dim"), "…" * bool(position))
-    for (start, end), (opening, closing) in marks:
+    for (start, end), brackets in marks:
         start, end = max(start, position), max(end, position)  # a word may lie in the gap of a term
-        line.append(plain(position, start)).append(f"{opening}{plain(start, end)}{closing}", "bold")
+        line.append(plain(position, start)).append(f"{brackets[0]}{plain(start, end)}{brackets[1]}", "bold")
         position = end
     return line.append(plain(position, position + _CONTEXT) + "…" * (position + _CONTEXT < len(match.text)))

@@ -71,7 +71,9 @@ RULE_FILE = Record(
         "emotions": ListOf(Name(), "Emotions beyond the nine."),
         "factors": MapOf(Number(high=10), "Named numbers for `scale`.", Name()),
         "tables": MapOf(MapOf(String()), "Tables for `remap`: what each emotion becomes.", Name()),
-        "thresholds": MapOf(Number(), "The score from which an emotion is reported; also `others`, `mention`, `blend`."),
+        "thresholds": MapOf(
+            Number(), "The score from which an emotion is reported; also `others`, `mention`, `blend`."
+        ),
         "disable": ListOf(Name(), "Rules to switch off."),
         **{stage: ListOf(RULE, f"The {stage} rules. The earlier rule wins.") for stage in STAGES},
     },

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from affect_rules.affect import Channels, Vector
+from affect_rules.lexicon.inflections import lemmas
 from affect_rules.sources.nodes import Text
 
 # The class of entries that are taken out of the text before parsing: emoticons, emoji and abbreviations.
@@ -76,18 +77,40 @@ class Lexicon:
     spellings: dict[str, str] = field(default_factory=dict)
     contractions: dict[str, str] = field(default_factory=dict)
     words: dict[str, int] = field(default_factory=dict)  # ordinary words, by rank of frequency
+    own_terms: set[str] = field(default_factory=set)  # the user's
+    own_words: set[str] = field(default_factory=set)  # the words of those
     stand_in: str = ""  # what the parser sees in place of a handle or a masked name
 
     def knows(self, word: str) -> bool:
         return word in self.words or word in self.entries
+
+    def lemma(self, form: str, parsed: str, tag: str) -> str:
+        """The parser's lemma, unless that would lose an entry.
+
+        Parsers make up lemmas for words that they do not know, as a user's often are: "glitched" gives "glitche".
+        They also tag a participle now as a verb and now as an adjective, and a user's verb should cover both.
+        """
+        if tag == "ADJ" and self.own_terms:
+            for verb in filter(self.own_terms.__contains__, lemmas(form, "verb")):
+                entry = self.entries[verb][-1]
+                above = all(other.layer < entry.layer for other in self.entries.get(form, ()))
+                if (entry.pos == "verb" and above) or (entry.pos == ANY and not self.knows(form)):
+                    return verb
+        if self.knows(parsed) or parsed in self.own_words or tag == "PROPN" or tag not in _POS_OF_TAG:
+            return parsed
+        guesses = lemmas(form, _POS_OF_TAG[tag])
+        return next(
+            (each for each in guesses if each in self.own_words or (tag == "VERB" and each in self.entries)), parsed
+        )
 
     def fitting(self, form: str, lemma: str, tag: str) -> list[Entry]:
         """A word's entries, the best last: the top layer, the form before the lemma, a part of speech before `any`."""
         found = self.entries.get(form, [])
         if form != lemma:
             found = self.entries.get(lemma, []) + found
-        pos = _POS_OF_TAG.get(tag)
-        fitting = [entry for entry in found if entry.pos in (ANY, pos)]
+        participle = tag == "ADJ" and lemma in self.own_terms and lemma in lemmas(form, "verb")
+        parts = (ANY, _POS_OF_TAG.get(tag), "verb" if participle else None)
+        fitting = [entry for entry in found if entry.pos in parts]
         fitting.sort(key=lambda entry: (entry.layer, entry.term == form, entry.pos != ANY))
         return fitting
 

@@ -15,7 +15,7 @@ from affect_rules.lexicon.tables import read_table
 from affect_rules.sources.amounts import read_amounts
 from affect_rules.sources.nodes import Text, placed, problem, read_yaml, report_unknown
 from affect_rules.sources.shapes import Filled
-from affect_rules.sources.shelf import YAML_SUFFIXES, Shelf, label
+from affect_rules.sources.shelf import BUILTIN, YAML_SUFFIXES, Shelf, label
 
 MAX_TERM_WORDS = 20
 MAX_CLASSES = 10_000
@@ -61,6 +61,7 @@ def load_lexicon(layers: Iterable[Sequence[str]], channels: Channels, shelf: She
         for path in paths:
             try:
                 for file in shelf.lexicons_in(path):
+                    loader.own = not file.startswith(BUILTIN)
                     loader.add_file(shelf.read(file), label(file))
             except RuleError as error:
                 problems.extend(error.problems)
@@ -72,6 +73,7 @@ class _Loader:
         self.lexicon = lexicon
         self.problems = problems
         self.layer = 0
+        self.own = False  # whether the file is the user's
         self.value_names = (*lexicon.channels.emotions, "valence")
         self.named_classes: list[Text] = []  # checked at the end: a class may be declared in a later file
         self.spelling_layers: dict[str, int] = {}
@@ -122,6 +124,8 @@ class _Loader:
         # An empty value stays behind, so that a silenced form does not fall back on its lemma.
         self.lexicon.entries[term] = [Entry(term, ANY, {}, (), None, typed.file, typed.line, self.layer, True)]
         self.lexicon.spellings.pop(term, None)
+        if self.own:
+            self.lexicon.own_terms.add(term)
 
     def _declare(self, name: Text, body: Mapping[str, Any]) -> None:
         """Declaring a class again adds to it."""
@@ -172,6 +176,8 @@ class _Loader:
                 del lexicon.spellings[term]
             entry = Entry._make((term, pos, amounts, classes, factor, typed.file, typed.line, layer, False))
             entries.setdefault(term, []).append(entry)
+            if self.own:
+                lexicon.own_terms.add(term)
 
     def _check_words(self, typed: Text, term: str) -> bool:
         words = term.split()
@@ -204,6 +210,7 @@ class _Loader:
         for name in self.named_classes:
             if name not in lexicon.classes:
                 report_unknown(self.problems, name, "class", name, lexicon.classes)
+        lexicon.own_words = {word for term in lexicon.own_terms for word in term.split()}
         lexicon.ancestry = {name: self._lineage(name) for name in lexicon.classes}
         self.problems += [
             problem(body.name, f"a class has at most {MAX_CLASSES_ABOVE} classes above it")

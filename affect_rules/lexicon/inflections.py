@@ -1,0 +1,63 @@
+"""Guessing a word's lemmas and forms from its ending, where no parser is at hand or its lemma is no word."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+
+from affect_rules.errors import Problem, RuleError
+from affect_rules.sources.nodes import read_yaml
+from affect_rules.sources.shapes import Filled, ListOf, MapOf, Record, String
+from affect_rules.sources.shelf import BUILTIN, Shelf
+
+_FILE = "grammars/inflections.yaml"
+_TABLES = MapOf(MapOf(ListOf(String())))
+_SHORTEST_LEMMA = 3  # or "as" would be a plural
+
+
+@cache
+def _content() -> Filled:
+    problems: list[Problem] = []
+    node = read_yaml(Shelf().read(BUILTIN + _FILE), _FILE, problems)
+    shape = Record({"doc": String(), "endings": _TABLES, "irregular": _TABLES})
+    if node is None or (content := shape.read(node, problems)) is None or problems:
+        raise RuleError(problems)
+    return content
+
+
+def _rows(kind: str, pos: str | None) -> Iterator[tuple[str, list[str]]]:
+    for name, table in _content()[kind].items():
+        if pos in (name, None):
+            yield from table.items()
+
+
+@cache
+def _irregular_lemmas(pos: str | None) -> dict[str, str]:
+    return {form: str(lemma) for lemma, forms in _rows("irregular", pos) for form in forms}
+
+
+def lemmas(word: str, pos: str | None = None) -> list[str]:
+    """What the word could be a form of, in one part of speech or in any. Most of the guesses are no words."""
+    guesses = []
+    for ending, originals in _rows("endings", pos):
+        if word.endswith(ending):
+            stem = word.removesuffix(ending)
+            guesses += [stem + original for original in originals]
+            if _doubles(ending, originals) and stem[-1:] == stem[-2:-1]:
+                guesses.append(stem[:-1])
+    irregular = _irregular_lemmas(pos).get(word)
+    return ([irregular] if irregular else []) + [guess for guess in guesses if len(guess) >= _SHORTEST_LEMMA]
+
+
+def forms(lemma: str) -> list[str]:
+    """What could be a form of the lemma."""
+    guesses = [form for form, other in _irregular_lemmas(None).items() if other == lemma]
+    for ending, originals in _rows("endings", None):
+        guesses += [lemma.removesuffix(original) + ending for original in originals if lemma.endswith(original)]
+        if _doubles(ending, originals):
+            guesses.append(lemma + lemma[-1:] + ending)
+    return guesses
+
+
+def _doubles(ending: str, originals: list[str]) -> bool:
+    return "" in originals and len(ending) > 1
