@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterator
 from affect_rules.authoring.cases import CaseReader
 from affect_rules.authoring.shadows import shadowed
 from affect_rules.authoring.workspace import Workspace, own_files
+from affect_rules.engine.cues import LEADS_ON
+from affect_rules.engine.spelling import OFTEN_MASKED
 from affect_rules.errors import Problem, RuleError
 from affect_rules.language.layers import builtin_profiles
 from affect_rules.language.rules import Rule, walk
@@ -79,12 +81,17 @@ def _shadows(profile: Profile, own: Collection[str]) -> Iterator[Problem]:
 def _idle_classes(profile: Profile, own: Collection[str]) -> Iterator[Problem]:
     """A class is in use if a rule or a term names it or a class above it, or if it gives a mention its kind.
 
-    A shipped class whose words have values is a topic, which is there for users' rules to name.
+    A shipped class whose entries give values or hold words together is a topic, which is there for users' rules to name.
     """
     lexicon = profile.lexicon
     used = _named_classes(profile) | {name for name, body in lexicon.classes.items() if body.kind}
     shipped = {name for name, path in profile.paths.items() if path.startswith(BUILTIN)}
-    valued = (entry for entries in lexicon.entries.values() for entry in entries if entry.amounts is not None)
+    valued = (
+        entry
+        for entries in lexicon.entries.values()
+        for entry in entries
+        if entry.amounts is not None or " " in entry.term
+    )
     topics = {name for entry in valued if entry.file in shipped for name in entry.classes}
 
     def idle() -> list[str]:
@@ -106,7 +113,7 @@ def _idle_classes(profile: Profile, own: Collection[str]) -> Iterator[Problem]:
 
 
 def _named_classes(profile: Profile) -> set[str]:
-    names = {SYMBOL}
+    names = {SYMBOL, LEADS_ON, OFTEN_MASKED}  # the clean-up reads these
     for rule in profile.rules:
         for word in (rule.pattern.head, rule.pattern.dep, *(w for words in rule.exceptions.values() for w in words)):
             for test in walk(word.tests if word else ()):

@@ -36,7 +36,6 @@ def search(
     texts: Iterable[object],
     analyzer: Analyzer,
     *,
-    wrap: Callable[[Analyzer], Analyzer] = lambda analyzer: analyzer,
     on_error: Callable[[int, str], object] = lambda row, error: None,
 ) -> Iterator[Match]:
     """The matches, lazily and in order. `pattern` is what a rule's `match` holds, and no rule uses a word up first.
@@ -48,7 +47,7 @@ def search(
         raise InputError("search takes many texts; put one in a list")
     # As a last role rule the pattern has its features noted on every word, and changes nothing.
     profile = replace(analyzer.profile, rules=(*analyzer.profile.rules, _as_rule(pattern, analyzer.profile)))
-    return _search(wrap(Analyzer(profile, backend=analyzer.backend)), iter(texts), on_error)
+    return _search(Analyzer(profile, backend=analyzer.backend), iter(texts), on_error)
 
 
 def _as_rule(pattern: str, profile: Profile) -> Rule:

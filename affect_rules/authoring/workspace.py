@@ -94,7 +94,7 @@ class Workspace:
             return None
         keys = {key.lower() for key in node} if isinstance(node, Fields) else set()
         if isinstance(node, Items) or "cases" in keys or path.lower().endswith(SUITE_ENDINGS):
-            self.problems += problems
+            self.problems += problems if node else [Problem(label(path), 0, "holds no case")]
             return node
         (self.lexicon_files if keys & _LEXICON_KEYS else self.rule_files).append(path)
         return None

@@ -32,6 +32,7 @@ def command(pattern: str, source: str, column: str | None, limit: int | None, as
     PATTERN is what a rule's `match` holds, such as "head -advmod-> dep[class=negator]".
     """
     from affect_rules.analyzer import Analyzer
+    from affect_rules.authoring.cache import cached
     from affect_rules.authoring.searching import search
     from affect_rules.files import open_table
     from affect_rules.rendering.terminal import show
@@ -39,7 +40,7 @@ def command(pattern: str, source: str, column: str | None, limit: int | None, as
     def warn(row: int, error: str) -> None:
         click.echo(f"Row {row} was not searched: {printable(error)}", err=True)
 
-    analyzer, count, rows = Analyzer(**options), 0, set()
+    analyzer, count, rows = cached(Analyzer(**options)), 0, set()
     with open_table(source, column) as table:
         for match in islice(search(pattern, (row.text for row in table), analyzer, on_error=warn), limit):
             count += 1

@@ -25,12 +25,13 @@ def command(terse: bool, coverage: bool, backend: str, model: str | None, **opti
     from rich.text import Text
 
     from affect_rules.analyzer import Analyzer
+    from affect_rules.authoring.cache import CachedBackend
     from affect_rules.authoring.outcomes import describe, summary
     from affect_rules.authoring.testing import run_tests
     from affect_rules.backends import load_backend
     from affect_rules.rendering.terminal import show
 
-    parser = load_backend(backend, model)
+    parser = CachedBackend(load_backend(backend, model))
     report = run_tests(**options, make_analyzer=lambda profile: Analyzer(profile, backend=parser))
     if not report.outcomes:
         raise InputError("no case was run; name a suite, give your rules `examples`, or widen -k")

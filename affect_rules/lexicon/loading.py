@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import PurePath
 from typing import Any
 
@@ -25,6 +26,7 @@ _PLAIN_TERM = re.compile(r"[a-z]+(?: (?:\* )?[a-z]+){0,8}")
 _TERM_WORD = re.compile(r"<[\w-]+>|[,!?]|[^\s,!?-]+")
 _WORDLIKE = re.compile(r"\w|<[\w-]+>|\*\s|'\w\w")
 _EMOJI_DRESS = re.compile("[\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]")
+_entry = partial(tuple.__new__, Entry)  # cheaper than `Entry(...)`, tens of thousands of times
 
 
 def undressed(emoji: str) -> str:
@@ -61,8 +63,7 @@ def load_lexicon(layers: Iterable[Sequence[str]], channels: Channels, shelf: She
         for path in paths:
             try:
                 for file in shelf.lexicons_in(path):
-                    loader.own = not file.startswith(BUILTIN)
-                    loader.add_file(shelf.read(file), label(file))
+                    loader.add_file(shelf.read(file), label(file), own=not file.startswith(BUILTIN))
             except RuleError as error:
                 problems.extend(error.problems)
     return loader.finish()
@@ -73,13 +74,13 @@ class _Loader:
         self.lexicon = lexicon
         self.problems = problems
         self.layer = 0
-        self.own = False  # whether the file is the user's
+        self.added: list[Entry] = []  # by the file that is being read
         self.value_names = (*lexicon.channels.emotions, "valence")
         self.named_classes: list[Text] = []  # checked at the end: a class may be declared in a later file
         self.spelling_layers: dict[str, int] = {}
         self.symbolic: dict[tuple[str, ...], bool] = {}  # for each list of classes, until a class is declared
 
-    def add_file(self, data: bytes, file: str) -> None:
+    def add_file(self, data: bytes, file: str, *, own: bool) -> None:
         try:
             if PurePath(file).suffix.lower() in YAML_SUFFIXES:
                 node = read_yaml(data, file, self.problems)
@@ -90,14 +91,18 @@ class _Loader:
         except RuleError as error:
             self.problems.extend(error.problems)
         except InputError as error:
-            self.problems.append(Problem(file, 0, str(error).removeprefix(f"{file}: ")))
+            line, message = re.findall(r"(?s)^(?::(\d+))?:? ?(.*)", str(error).removeprefix(file))[0]
+            self.problems.append(Problem(file, int(line or 0), message))
+        self._file_entries(own)
 
     def _add_table(self, data: bytes, file: str) -> None:
-        for row in read_table(data, file, self.value_names, self.problems):
-            for name in row.classes:  # a table has nowhere else to declare a class
+        for line, typed, pos, amounts, classes, factor in read_table(data, file, self.value_names, self.problems):
+            for name in classes:  # a table has nowhere else to declare a class
                 if name not in self.lexicon.classes:
                     self._declare(name, {})
-            self._add_terms([row.term], row.pos, row.amounts, row.classes, row.factor)
+            plain = not classes and _PLAIN_TERM.fullmatch(typed)
+            if term := typed if plain else self._read_term(placed(typed, file, line), self._are_symbols(classes)):
+                self.added.append(_entry((term, pos, amounts, classes, factor, file, line, self.layer, False)))
 
     def _add_yaml(self, content: Filled) -> None:
         lexicon = self.lexicon
@@ -119,13 +124,9 @@ class _Loader:
             self._add_group(group, ())
 
     def _silence(self, typed: Text) -> None:
-        if not self._check_words(typed, term := normal_term(typed, self.lexicon)):
-            return
-        # An empty value stays behind, so that a silenced form does not fall back on its lemma.
-        self.lexicon.entries[term] = [Entry(term, ANY, {}, (), None, typed.file, typed.line, self.layer, True)]
-        self.lexicon.spellings.pop(term, None)
-        if self.own:
-            self.lexicon.own_terms.add(term)
+        # An entry stays behind, so that a silenced form does not fall back on its lemma.
+        if self._check_words(typed, term := normal_term(typed, self.lexicon)):
+            self.added.append(Entry(term, ANY, {}, (), None, typed.file, typed.line, self.layer, silences=True))
 
     def _declare(self, name: Text, body: Mapping[str, Any]) -> None:
         """Declaring a class again adds to it."""
@@ -147,37 +148,43 @@ class _Loader:
             self.problems.append(group.problem(f"no terms: list them under {ANY}, {', '.join(POS_TAGS)}"))
         if amounts is None and not classes and "factor" not in group:
             self.problems.append(group.problem("these terms need a `value`, a class or a `factor`"))
+        symbolic, factor, layer = self._are_symbols(classes), group.get("factor"), self.layer
         for pos in lists:
-            self._add_terms(group[pos], pos, amounts, classes, group.get("factor"))
+            for typed in group[pos]:
+                plain = not symbolic and _PLAIN_TERM.fullmatch(typed)
+                if term := plain[0] if plain else self._read_term(typed, symbolic):
+                    self.added.append(
+                        _entry((term, pos, amounts, classes, factor, typed.file, typed.line, layer, False))
+                    )
 
-    def _add_terms(
-        self,
-        terms: Iterable[Text],
-        pos: str,
-        amounts: Mapping[str, float] | None,
-        classes: tuple[str, ...],
-        factor: float | None,
-    ) -> None:
-        lexicon, entries, layer = self.lexicon, self.lexicon.entries, self.layer
-        if (symbolic := self.symbolic.get(classes)) is None:
-            symbolic = self.symbolic[classes] = any(SYMBOL in self._lineage(name) for name in classes)
-        for typed in terms:
-            if not symbolic and _PLAIN_TERM.fullmatch(typed):
-                term = str(typed)
-            elif symbolic or not _WORDLIKE.match(typed.strip()):
-                term = undressed(typed.strip())
-                if len(term.split()) != 1:
-                    self.problems.append(problem(typed, "a term is one symbol, or words; this is neither"))
-                    continue
-                lexicon.symbols.add(term)
-            elif not self._check_words(typed, term := normal_term(typed, lexicon)):
-                continue
-            if term in lexicon.spellings and self.spelling_layers[term] < layer:
+    def _are_symbols(self, classes: tuple[str, ...]) -> bool:
+        if classes not in self.symbolic:
+            self.symbolic[classes] = any(SYMBOL in self._lineage(name) for name in classes)
+        return self.symbolic[classes]
+
+    def _read_term(self, typed: Text, symbolic: bool) -> str | None:
+        if not symbolic and _WORDLIKE.match(typed.strip()):
+            return term if self._check_words(typed, term := normal_term(typed, self.lexicon)) else None
+        if len((term := undressed(typed.strip())).split()) != 1:
+            self.problems.append(problem(typed, "a term is one symbol, or words; this is neither"))
+            return None
+        self.lexicon.symbols.add(term)
+        return term
+
+    def _file_entries(self, own: bool) -> None:
+        lexicon, entries = self.lexicon, self.lexicon.entries
+        for entry in self.added:
+            if entry.term in entries and not entry.silences:
+                entries[entry.term].append(entry)
+            else:
+                entries[entry.term] = [entry]
+        terms = {entry.term for entry in self.added}
+        for term in lexicon.spellings.keys() & terms:
+            if self.spelling_layers[term] < self.layer:
                 del lexicon.spellings[term]
-            entry = Entry._make((term, pos, amounts, classes, factor, typed.file, typed.line, layer, False))
-            entries.setdefault(term, []).append(entry)
-            if self.own:
-                lexicon.own_terms.add(term)
+        if own:
+            lexicon.own_terms |= terms
+        self.added.clear()
 
     def _check_words(self, typed: Text, term: str) -> bool:
         words = term.split()

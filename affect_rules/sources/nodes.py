@@ -62,13 +62,24 @@ def read_yaml(data: bytes, file: str, problems: list[Problem]) -> Node | None:
     except yaml.MarkedYAMLError as error:
         line, column = (error.problem_mark.line, error.problem_mark.column) if error.problem_mark else (0, 0)
         excerpt = b"".join(data.splitlines()[line : line + 1]).decode(errors="replace").replace("\0", "")
-        message = f"{error.problem}; check the indentation, and quote text that holds `: `, `#`, `?` or brackets"
+        message = f"{error.problem}; {_remedy(data, line)}"
         raise RuleError([Problem(file, line + 1, message, excerpt, min(column, len(excerpt)))]) from error
     except yaml.reader.ReaderError as error:
         line = data.count(b"\n", 0, error.position) + 1
         raise RuleError([Problem(file, line, f"is not readable text ({error.reason}); save it as UTF-8")]) from error
     except UnicodeError as error:
         raise RuleError([Problem(file, 0, "holds an escape that is not a character")]) from error
+
+
+def _remedy(data: bytes, line: int) -> str:
+    near = data.splitlines()[max(0, line - 1) : line + 1]
+    if any(each.startswith(b"```") for each in near):
+        return "remove the ``` lines of the Markdown code fence"
+    if any(each.lstrip(b" ").startswith(b"\t") for each in near):
+        return "indent with spaces, not tabs"
+    if any("\N{NO-BREAK SPACE}".encode() in each for each in near):
+        return "there is a no-break space here or just above; type a plain space"
+    return "check the indentation, and quote text that holds `: `, `#`, `?` or brackets"
 
 
 def _build(data: bytes, file: str, problems: list[Problem]) -> Node | None:

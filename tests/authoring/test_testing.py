@@ -130,6 +130,11 @@ def test_a_case_that_cannot_mean_anything_is_refused(run, case, message):
         run(f"- {{{case}}}")
 
 
+def test_an_empty_suite_is_refused(run):
+    with pytest.raises(RuleError, match="holds no case"):
+        run("")
+
+
 def test_a_pinned_case_needs_no_parser_and_keeps_its_cues(run, analyzer):
     small, text = Analyzer(SMALL, backend=analyzer.backend), "I am GLAD now :)\n\nShe isn’t gladd!!"
     (outcome,) = run(pin(small, text), parser=None).outcomes

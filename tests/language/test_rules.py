@@ -56,6 +56,14 @@ def test_a_mistake_is_named_with_its_line_and_a_caret(content, line, message, un
     assert problem.excerpt[problem.caret :].startswith(under_caret)
 
 
+@pytest.mark.parametrize(
+    ("content", "remedy"),
+    [("```yaml\ndoc: a\n```", "code fence"), ("factors:\n\ta: 1", "not tabs"), ("doc:\xa0a\nformat: 1", "no-break")],
+)
+def test_broken_yaml_names_the_usual_causes(content, remedy):
+    assert remedy in problems(content)[0].message
+
+
 def test_all_mistakes_come_at_once():
     assert len(problems(rule("head[clas=x] -objj-> dep", "scal(head)") + "factors: {a: x}")) == 4
 
@@ -87,7 +95,7 @@ def test_suggestions_stop_when_mistakes_are_many():
 def test_the_encoding_is_utf8_or_utf16():
     content = "doc: naïve\ndisable: negation"
     assert len(load_profile(SMALL, "a.yaml", stored={"a.yaml": content.encode("utf-16")}).rules) == 7
-    with pytest.raises(RuleError, match="a.yaml:1: .*save it as UTF-8"):
+    with pytest.raises(RuleError, match=r"a\.yaml:1: .*save it as UTF-8"):
         load_profile(SMALL, "a.yaml", stored={"a.yaml": content.encode("cp1252")})
 
 

@@ -44,6 +44,7 @@ def test_a_table_reads_the_same_however_it_was_saved(table):
         ("csv", "term,joy\nx,nan", "needs a number"),
         ("csv", "term,joy\nx,", "write 0 to silence it"),
         ("csv", "term,joy\nx,0,5", "under no column name"),
+        ("csv", "```\nterm,joy", r"^0\.csv:1: this is a Markdown code fence"),
         ("csv", "term,pos,joy\nx,nown,1", "did you mean `noun`"),
         ("yaml", "entries: [{value: joi 1, any: x}]", "did you mean `joy`"),
         ("yaml", "entries: [{value: joy 1}]", "no terms"),
