@@ -53,7 +53,7 @@ clause:
 - id: aam-other-present
   doc: It keeps most in the present, and where it has no tense.
   match: >
-    head[via!=aam-first-person|aam-other-future|aam-other-past,
+    head[class!=symbol, via!=aam-first-person|aam-other-future|aam-other-past,
       rel=root or (rel=conj|parataxis, has nsubj|nsubj:pass, parent[rel=root])]
   result: scale(head, aam-other-present)
   examples:

@@ -8,6 +8,16 @@ tables:
   # A good thing that is harmed or lost.
   news-lost: {joy: sadness 0.5, positive: negative 0.5, surprise: surprise 0.7}
 
+word:
+- id: news-eased-in-line
+  doc: Parsers often take a headline's verb for a noun. Word order still shows that a bad thing is lessened.
+  match: >
+    head[value=negative, class=news-ill|illness|aggression|danger, prev[class=news-easing, pos!=VERB, position!=first]
+      or prev[pos=NOUN|ADJ|VERB, prev[class=news-easing, pos!=VERB, position!=first]]]
+  result: remap(head, news-lessened)
+  examples:
+  - {text: Police foil bomb plot, valence: positive}
+
 phrase:
 - id: news-bad-lessened
   doc: To lessen, end or prevent a bad thing is good news.
@@ -39,7 +49,7 @@ phrase:
   result: sum(scale(dep, news-accentuated), {surprise 0.1})
   examples:
   - {text: Unemployment soars, valence: negative, absent: [joy]}
-  - {text: Salt boosts the risk of stroke, valence: negative, absent: [joy]}
+  - {text: The law boosts inflation, valence: negative, absent: [joy]}
   - {text: The storm boosts sales, blocked_by: only-the-cause}
 - id: news-bad-dwindles
   doc: A bad thing that falls or ends is good news.
@@ -54,9 +64,11 @@ phrase:
   - {text: A sharp drop after the storm, blocked_by: circumstance, valence: negative}
 - id: news-good-lessened
   doc: To lessen or end a good thing is bad news.
-  match: head[class=news-lessening|news-dwindling, value!=positive] -obj|nsubj:pass|nsubj-> dep[value=positive, joy>0.15]
+  match: >
+    head[class=news-lessening|news-dwindling, value!=positive]
+      -obj|nsubj:pass|nsubj-> dep[value=positive, joy>0.15, via!=news-eased-in-line]
   unless:
-    only-the-cause: head[has obj], dep[rel=nsubj]
+    only-the-cause: head[has obj|obl|nmod[rel=obj or value=negative]], dep[rel=nsubj]
   result: sum(head, remap(dep, news-lost))
   examples:
   - {text: Profits fall at the mill, valence: negative, absent: [joy]}
@@ -64,10 +76,18 @@ phrase:
   - {text: The winner ends his speech, blocked_by: only-the-cause}
 - id: news-good-harmed
   doc: So is harm to a good thing.
-  match: head[value=negative, negative>0.25] -obj|nsubj:pass|nsubj|xcomp|compound|nmod-> dep[value=positive]
+  match: >
+    head[value=negative, negative>0.25]
+      -obj|nsubj:pass|nsubj|xcomp|compound|nmod-> dep[value=positive, via!=news-eased-in-line]
   result: sum(head, remap(dep, news-lost))
   examples:
   - {text: Fire destroys the festival, valence: negative, absent: [joy]}
+- id: news-good-struck
+  doc: The same holds where the harm is told by a participle.
+  match: head[value=positive] -acl-> dep[value=negative, negative>0.35, verbform=Part or tense=Past]
+  result: sum(remap(head, news-lost), dep)
+  examples:
+  - {text: A wedding struck by a bomb, valence: negative, absent: [joy]}
 - id: news-good-raised
   doc: More of a good thing is better.
   match: head[class=news-raising] -obj|nsubj-> dep[value=positive, joy>0.15]

@@ -13,17 +13,19 @@ tables:
     disgust: disgust 0.65, anger 0.15
     fear: fear 0.9, sadness 0.1
     sadness: sadness 0.9, fear 0.05
+  news-overshadowed: {joy: joy 0.3, positive: positive 0.3}
   news-crowding:
+    surprise: surprise 0.8
     positive: positive 1, anger -0.1, disgust -0.1, fear -0.15, sadness -0.15, surprise 0.05
     negative: negative 1, joy -0.4, surprise -0.1, positive -0.3
   news-valence:
     joy: joy 1, positive 0.3
-    anger: anger 1, negative 0.1
-    disgust: disgust 1, negative 0.1
-    fear: fear 1, negative 0.15
-    sadness: sadness 1, negative 0.15
+    anger: anger 1, negative 0.05
+    disgust: disgust 1, negative 0.05
+    fear: fear 1, negative 0.1
+    sadness: sadness 1, negative 0.1
     positive: positive 0.7
-    negative: negative 0.65
+    negative: negative 0.7
 
 sentence:
 - id: news-symbol
@@ -50,6 +52,12 @@ sentence:
   result: sum(head, {joy 0.08, surprise 0.08, valence 0.08})
   examples:
   - {text: The committee sits on Tuesday, emotion: neutral, valence: positive}
+- id: news-overshadowed
+  doc: A death overshadows whatever is pleasant in the same headline.
+  match: head[negative>0.5, positive>0, some[class=news-death|news-killing]]
+  result: remap(head, news-overshadowed)
+  examples:
+  - {text: Beloved comedian dies in his sleep, emotion: sadness, absent: [joy], valence: negative}
 - id: news-crowding
   doc: Bad news lowers joy and surprise. Good news lowers the negative emotions.
   match: head

@@ -6,6 +6,14 @@ tables:
   # A denied harm is still on the reader's mind. A denied good is a letdown.
   news-denied: {others: 0.6, joy: sadness 0.4, positive: negative 0.6, negative: negative 0.4, surprise: surprise 1}
 
+phrase:
+- id: news-predicate
+  doc: Modifiers and objects join their head first, and so lie within the scope of a negator or a modal.
+  match: head -amod|compound|obj|xcomp-> dep
+  result: sum(head, dep)
+  examples:
+  - {text: Minister does not want peace, absent: [joy], valence: negative}
+
 clause:
 - id: news-negation
   doc: A negator weakens bad news, turns good news bad, and surprises.

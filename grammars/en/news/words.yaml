@@ -2,7 +2,7 @@ doc: >
   The words of a headline: names, figures of speech, the classes of nouns, and the head word. The cue stage has already
   undone title case.
 
-factors: {news-figurative: 0.3, news-head: 1.2, news-delivered: 0.5, news-punished: 0.7}
+factors: {news-figurative: 0.3, news-head: 1.2, news-dependent: 0.8, news-delivered: 0.5, news-punished: 0.7}
 
 word:
 - id: news-name
@@ -26,16 +26,23 @@ word:
   - {text: Bob Hope Signs Papers in Ohio, emotion: neutral}
 - id: news-given-name
   doc: And a surname shows a given name.
-  match: head[class=also-a-name|news-name, term=word, rel=compound, next[shape=title, pos=PROPN, value=none]]
+  match: head[class=also-a-name|news-name, term=word, pos!=VERB, next[shape=title, pos=PROPN, value=none]]
   unless:
     describes: head[class=disaster|aggression|weapon]
   result: none
   examples:
   - {text: Joy Okonkwo Takes Seat on Council, emotion: neutral}
   - {text: Blizzard Zelda nears the coast, blocked_by: describes, emotion: fear}
+- id: news-acting-name
+  doc: What meets, says or signs is a person.
+  match: head[class=also-a-name|news-name, term=word, next[class=news-human-act, pos=VERB]]
+  result: none
+  examples:
+  - {text: Moon Says Panel Sits in Tokyo, same_as: Okonkwo Says Panel Sits in Tokyo}
+  - {text: Hope Resigns From the Board, absent: [joy]}
 - id: news-figurative
-  doc: In a game or a show, words of violence are figures of speech.
-  match: head[class=news-blow, some[class=news-sport|news-play]]
+  doc: In a game or a show, words of violence are figures of speech, and storms and beasts are teams.
+  match: head[class=news-blow or (class=news-name, value=negative), some[class=news-sport|news-play]]
   unless:
     real-harm: head[some[class=victim|weapon|news-law or lemma=kill|murder|bomb]]
   result: scale(head, news-figurative)
@@ -49,7 +56,7 @@ word:
   match: head[class=illness|disaster|victim, pos=NOUN, negative>0.3]
   result: max(head, {fear 0.2, sadness 0.25})
   examples:
-  - {text: Doctors report gangrene, valence: negative}
+  - {text: Doctors report an infection, valence: negative}
 - id: news-weapon
   doc: Weapons raise anger too.
   match: head[class=weapon, pos=NOUN, negative>0.3]
@@ -67,7 +74,7 @@ word:
   doc: Where somebody is saved or a remedy is found, the harm is only background.
   match: head[value=negative, some[class=news-deliverance]]
   unless:
-    too-late: head[some[class=negator|negative-pronoun or lemma=die|kill|death|fail|try|attempt]]
+    too-late: head[some[class=negator|negative-pronoun or lemma=die|kill|death|fail|try|attempt|lack|shortage|refuse]]
   result: scale(head, news-delivered)
   examples:
   - {text: Missing climbers found alive, emotion: joy, valence: positive}
@@ -84,3 +91,9 @@ word:
   result: scale(head, news-head)
   examples:
   - {text: A flood in the town, stronger_than: The town after a flood}
+- id: news-other-word
+  doc: The other words count less.
+  match: head[rel!=root]
+  result: scale(head, news-dependent)
+  examples:
+  - {text: The town after a flood, weaker_than: A flood}

@@ -15,4 +15,5 @@ include:
 
 lexicons: [builtin:lexicons/en/news]
 
-thresholds: {others: 0.3, mention: 0.25}
+# Many plain words are faintly pleasant or novel, and a few of them together are still no emotion.
+thresholds: {joy: 0.3, surprise: 0.3, others: 0.25, mention: 0.2}

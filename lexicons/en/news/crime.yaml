@@ -9,20 +9,18 @@ classes:
         child pornography, sex abuse, sexual abuse, sexual assault, sex assault, incest, sex offender, sex trafficking,
         sex crime, sex slave]
     - value: anger 0.45, disgust 0.42, sadness 0.42, fear 0.24, surprise 0.08, valence -0.7
-      any: [abuse, abuser, abusive, cruelty, cruel, trafficking, trafficker, slavery, slave, mistreat, inhumane,
-        hate crime, persecution, persecute]
+      any: [abuse, abuser, abusive, cruelty, trafficking, trafficker, slavery, slave, mistreat, hate crime, persecution,
+        persecute]
     - value: anger 0.45, disgust 0.44, sadness 0.24, fear 0.14, surprise 0.1, valence -0.62
       any: [racist, racism, bigot, bigotry, supremacist, anti-semitic, anti-semitism, antisemitism, homophobic, sexist,
         sexism, misogyny, slur, xenophobia, apartheid, islamophobia]
     - value: anger 0.38, disgust 0.32, sadness 0.22, fear 0.16, surprise 0.08, valence -0.55
       any: [harass, harassment, grope, bully, bullying, stalk, stalker, predator, exploit, exploitation, neglect,
         discrimination, discriminate, injustice]
-    - value: anger 0.38, disgust 0.26, fear 0.2, sadness 0.18, valence -0.52
-      any: [evil]
     - value: anger 0.3, fear 0.3, disgust 0.22, sadness 0.18, valence -0.48
       any: [dictator, dictatorship, tyrant, tyranny, oppression, repression]
     - value: disgust 0.3, surprise 0.18, anger 0.16, sadness 0.1, valence -0.3
-      any: [porn, pornography, prostitute, prostitution, brothel, obscene, lewd, indecent, sex tape, adultery, pervert]
+      any: [porn, pornography, prostitute, prostitution, brothel, lewd, sex tape, adultery, pervert]
     - value: surprise 0.18, disgust 0.12, joy 0.06, valence -0.04
       any: [sex, sexual, nude, naked, topless, affair, mistress, stripper, nudity]
     - value: disgust 0.62, anger 0.56, sadness 0.52, fear 0.34, surprise 0.16, valence -0.85
@@ -39,19 +37,16 @@ classes:
       any: [sexual harassment, sexual misconduct, desecrate, desecration, defile, deface, swastika, nazi, neo nazi,
         nazism, fascist, fascism, white supremacy, holocaust denial, holocaust denier, hate speech, hate group,
         racial slur, racist remark, racial abuse, racial profiling, antisemitic, anti semite, homophobia, xenophobic,
-        misogynist, misogynistic, bigoted, segregation, segregationist, blackface, noose, dehumanize, dehumanizing,
-        depraved]
+        misogynist, misogynistic, segregation, segregationist, blackface, noose, dehumanize, dehumanizing]
     - value: anger 0.32, sadness 0.22, disgust 0.2, fear 0.16, surprise 0.08, valence -0.44
-      any: [prejudice, intolerance, intolerant, stigma, oppress, oppressive, repress, repressive, suppress, suppression,
-        stifle, muzzle, gag order, coerce, coercion, intimidation, authoritarian, totalitarian, despot, autocrat,
-        strongman, draconian, police state, witch hunt, scapegoat, victimize, demonize, vilify, incite, incitement,
-        hazing, cyberbullying, discriminatory, political prisoner, house arrest, impunity, brainwash, cult, wrongful,
-        wrongly, unjust]
+      any: [prejudice, intolerance, stigma, oppress, oppressive, repress, repressive, suppress, suppression, stifle,
+        muzzle, gag order, coerce, coercion, intimidation, authoritarian, totalitarian, despot, autocrat, strongman,
+        police state, witch hunt, scapegoat, victimize, demonize, vilify, incite, incitement, hazing, cyberbullying,
+        discriminatory, political prisoner, house arrest, impunity, brainwash, cult, wrongful]
     - value: disgust 0.32, surprise 0.26, anger 0.16, sadness 0.1, fear 0.04, joy 0.02, valence -0.26
       any: [sex scandal, sex offence, sex offense, sex charge, call girl, hooker, pimp, escort service, strip club,
-        peeping, voyeur, flasher, indecent exposure, orgy, x rated, explicit, raunchy, lurid, sordid, salacious, smut,
-        profanity, profane, vulgar, obscenity, bestiality, bigamy, polygamy, polygamist, infidelity, unfaithful,
-        pornographic, sexting, fetish]
+        peeping, voyeur, flasher, indecent exposure, orgy, x rated, explicit, raunchy, smut, profanity, obscenity,
+        bestiality, bigamy, polygamy, polygamist, infidelity, unfaithful, pornographic, sexting, fetish]
     - value: surprise 0.28, joy 0.12, disgust 0.08, anger 0.02, valence 0.04
       any: [bikini, lingerie, underwear, bra, thong, streaker, nudist, striptease, pole dancing, condom, viagra, erotic,
         libido, orgasm, virginity, cleavage, racy, risque, steamy, skinny dip, mooning, panties]
@@ -70,13 +65,12 @@ classes:
       any: [corruption, corrupt, bribe, bribery, fraud, scam, swindle, embezzle, embezzlement, kickback, graft, defraud,
         extortion, blackmail, laundering, rigged, rigging, treason]
     - value: disgust 0.32, anger 0.3, surprise 0.26, sadness 0.14, fear 0.05, valence -0.44
-      any: [scandal, sleaze, coverup, misconduct, doping, disgrace]
+      any: [scandal, sleaze, coverup, misconduct, doping]
     - value: anger 0.32, disgust 0.26, surprise 0.16, sadness 0.12, valence -0.44
       any: [lie, liar, cheat, cheating, mislead, deceive, perjury, betray, betrayal, traitor, hypocrisy, hypocrite,
-        greed, greedy, smear]
+        greed, smear]
     - value: anger 0.2, surprise 0.18, disgust 0.16, sadness 0.07, fear 0.05, valence -0.28
-      any: [fake, "false", falsely, hoax, bogus, phony, forgery, counterfeit, propaganda, plagiarism, dupe, tamper,
-        collusion]
+      any: [falsely, hoax, forgery, propaganda, plagiarism, dupe, tamper, collusion]
     - value: anger 0.24, disgust 0.14, fear 0.12, sadness 0.1, surprise 0.08, valence -0.34
       any: [illegal, illegally, unlawful, illicit, violate, violation, breach, smuggle, smuggler, smuggling, piracy,
         negligence, wrongdoing, unconstitutional, evasion]
@@ -89,7 +83,7 @@ classes:
       any: [drug, marijuana, cannabis, alcohol, smoking, smoker, tobacco, cigarette, steroid, vaping, gambling, rehab,
         pirate]
     - value: anger 0.12, disgust 0.1, surprise 0.08, valence -0.16
-      any: [bias, biased, scheme, loophole, spam, troll, meddle, meddling, interference, obstruction, lobbyist]
+      any: [bias, scheme, loophole, troll, meddle, meddling, interference, obstruction, lobbyist]
     - value: anger 0.32, fear 0.32, sadness 0.2, disgust 0.18, surprise 0.12, valence -0.5
       any: [armed robbery, bank robbery, holdup, carjack, carjacker, arsonist, crime wave, crime spree, crime rate,
         organized crime, organised crime, ransack, plunder, pillage, racketeering, extort, gang member, drug dealer,
@@ -98,28 +92,27 @@ classes:
         accomplice, ringleader]
     - value: anger 0.3, disgust 0.18, surprise 0.18, sadness 0.16, fear 0.12, valence -0.38
       any: [shoplift, shoplifter, shoplifting, pickpocket, larceny, pilfer, snatch, crook, con man, conman, con artist,
-        fraudster, scammer, swindler, impostor, imposter, impersonate, identity theft, id theft, rip off, ripoff,
-        fleece, bilk, trespass, trespasser, graffiti, bootleg, black market, contraband, misdemeanor, offence, poach,
-        forge * signature, forged, counterfeiter, stowaway]
+        fraudster, scammer, swindler, impostor, imposter, impersonate, identity theft, id theft, rip off, fleece, bilk,
+        trespass, trespasser, graffiti, black market, contraband, misdemeanor, offence, poach, forge * signature,
+        forged, counterfeiter, stowaway]
     - value: anger 0.4, disgust 0.36, surprise 0.16, sadness 0.15, fear 0.05, valence -0.52
       any: [insider trading, money laundering, launder, tax evasion, tax fraud, tax dodge, tax haven, ponzi,
-        pyramid scheme, price fixing, price gouging, gouge, profiteer, profiteering, match fixing, vote rigging,
-        vote buying, ballot stuffing, voter fraud, election fraud, voter suppression, gerrymandering, cronyism, crony,
-        nepotism, slush fund, hush money, payoff, misuse, misappropriate, siphon, embezzler, fraudulent, falsify,
-        fabricate, backdate, backdating, abuse of power, conflict of interest, malpractice, unethical, improper,
-        impropriety, crooked, shady, cover up, whitewash, collude, conspire, fat cat]
+        pyramid scheme, price fixing, gouge, profiteer, profiteering, match fixing, vote rigging, vote buying,
+        ballot stuffing, voter fraud, election fraud, voter suppression, gerrymandering, cronyism, crony, nepotism,
+        slush fund, hush money, payoff, misuse, misappropriate, siphon, embezzler, fraudulent, falsify, fabricate,
+        backdate, backdating, abuse of power, conflict of interest, malpractice, impropriety, crooked, cover up,
+        whitewash, collude, conspire, fat cat]
     - value: anger 0.28, disgust 0.2, surprise 0.14, sadness 0.1, fear 0.04, valence -0.36
-      any: [deceit, deception, deceptive, dishonest, misleading, lying, falsehood, misinformation, disinformation,
-        fake news, distort, manipulate, manipulation, doctored, sham, ploy, slander, defame, plagiarize, plagiarise,
-        hypocritical, double standard, two faced, renege, broken promise, flout, stonewall, obstruct, withhold, conceal,
-        secrecy, mishandle, mismanage, mismanagement, squander, wasteful, negligent, inaction]
+      any: [deceit, deception, lying, falsehood, misinformation, disinformation, fake news, distort, manipulate,
+        manipulation, doctored, sham, ploy, slander, defame, plagiarize, plagiarise, renege, broken promise, flout,
+        stonewall, obstruct, withhold, conceal, secrecy, mishandle, mismanage, mismanagement, squander, inaction]
     - value: fear 0.3, anger 0.22, surprise 0.16, sadness 0.1, disgust 0.08, valence -0.36
       any: [cyber attack, cybercrime, cybercriminal, ransomware, botnet, trojan, computer virus, data breach,
-        data theft, data loss, security flaw, security hole, vulnerability, zero day, hacking, hacked, wiretapping,
-        eavesdropping, spy on, bugging, big brother, invasion of privacy, spammer, denial of service]
+        data theft, vulnerability, zero day, hacking, hacked, wiretapping, eavesdropping, spy on, bugging, big brother,
+        invasion of privacy, spammer, denial of service]
     - value: disgust 0.22, sadness 0.22, anger 0.14, fear 0.14, surprise 0.14, valence -0.34
       any: [drug abuse, drug use, drug user, drug addict, substance abuse, junkie, methamphetamine, crack cocaine, lsd,
-        alcoholic, binge drinking, intoxicated, drunkenness, addictive, addicted, drug test, dope, doper, test positive,
+        alcoholic, binge drinking, intoxicated, drunkenness, addictive, addicted, drug test, doper, test positive,
         failed test, banned substance, performance enhancing, relapse, secondhand smoke, passive smoking, nicotine,
         underage drinking, drug bust, drug charge]
     - value: surprise 0.1, joy 0.06, disgust 0.04, anger 0.03, fear 0.03, sadness 0.03, valence 0
@@ -168,7 +161,7 @@ classes:
     - value: anger 0.2, surprise 0.12, sadness 0.09, disgust 0.07, fear 0.04, valence -0.2
       any: [class action, legal action, legal battle, court battle, custody battle, file suit, countersue, plaintiff,
         damages, injunction, restraining order, antitrust, infringe, infringement, patent suit, copyright suit,
-        reprimand, censure, penalize, penalise, disbar, disciplinary, contempt of court, liable, liability, complicit,
+        reprimand, censure, penalize, penalise, disbar, disciplinary, contempt of court, liable, complicit,
         under investigation, under scrutiny, ethics probe, watchdog]
     - value: surprise 0.24, joy 0.2, anger 0.1, sadness 0.05, disgust 0.04, fear 0.04, valence 0.1
       any: [drop * charge, charge drop, drop * case, case drop, case dismiss, dismiss * charge, dismiss * case,
@@ -181,18 +174,40 @@ classes:
     - value: anger 0.22, surprise 0.14, sadness 0.1, disgust 0.08, fear 0.05, valence -0.24
       verb: [fine]
 
-# With no class here, these keep their classes from the shared lexicon, which say who feels them.
+# With no class here, these keep their classes from the shared lexicon, which the role rules read.
 entries:
+- value: anger 0.45, disgust 0.42, sadness 0.42, fear 0.24, surprise 0.08, valence -0.7
+  any: [cruel, inhumane]
 - value: anger 0.38, disgust 0.32, sadness 0.22, fear 0.16, surprise 0.08, valence -0.55
   any: [intimidate]
 - value: anger 0.38, disgust 0.26, fear 0.2, sadness 0.18, valence -0.52
-  any: [hate, hatred, hateful]
+  any: [hate, hatred, hateful, evil]
+- value: disgust 0.3, surprise 0.18, anger 0.16, sadness 0.1, valence -0.3
+  any: [obscene, indecent]
 - value: disgust 0.48, anger 0.44, sadness 0.24, surprise 0.18, fear 0.14, valence -0.6
-  any: [degrading]
+  any: [bigoted, degrading, depraved]
+- value: anger 0.32, sadness 0.22, disgust 0.2, fear 0.16, surprise 0.08, valence -0.44
+  any: [intolerant, draconian, wrongly, unjust]
+- value: disgust 0.32, surprise 0.26, anger 0.16, sadness 0.1, fear 0.04, joy 0.02, valence -0.26
+  any: [lurid, sordid, salacious, profane, vulgar]
 - value: disgust 0.32, anger 0.3, surprise 0.26, sadness 0.14, fear 0.05, valence -0.44
-  any: [disgraced, shameful]
+  any: [disgrace, disgraced, shameful]
+- value: anger 0.32, disgust 0.26, surprise 0.16, sadness 0.12, valence -0.44
+  any: [greedy]
+- value: anger 0.2, surprise 0.18, disgust 0.16, sadness 0.07, fear 0.05, valence -0.28
+  any: [fake, "false", bogus, phony, counterfeit]
+- value: anger 0.12, disgust 0.1, surprise 0.08, valence -0.16
+  any: [biased, spam]
+- value: anger 0.3, disgust 0.18, surprise 0.18, sadness 0.16, fear 0.12, valence -0.38
+  any: [ripoff, bootleg]
+- value: anger 0.4, disgust 0.36, surprise 0.16, sadness 0.15, fear 0.05, valence -0.52
+  any: [price gouging, unethical, improper, shady]
+- value: anger 0.28, disgust 0.2, surprise 0.14, sadness 0.1, fear 0.04, valence -0.36
+  any: [deceptive, dishonest, misleading, hypocritical, double standard, two faced, wasteful, negligent]
+- value: fear 0.3, anger 0.22, surprise 0.16, sadness 0.1, disgust 0.08, valence -0.36
+  any: [data loss, security flaw, security hole]
 - value: disgust 0.22, sadness 0.22, anger 0.14, fear 0.14, surprise 0.14, valence -0.34
-  any: [hooked on]
+  any: [hooked on, dope]
 - value: anger 0.22, sadness 0.18, disgust 0.16, fear 0.12, surprise 0.12, valence -0.32
   any: [guilty]
 - value: fear 0.18, anger 0.12, surprise 0.1, sadness 0.09, disgust 0.06, valence -0.22
@@ -202,4 +217,4 @@ entries:
 - value: anger 0.18, sadness 0.14, surprise 0.14, disgust 0.12, fear 0.12, joy 0.1, valence -0.18
   any: [apprehension]
 - value: anger 0.2, surprise 0.12, sadness 0.09, disgust 0.07, fear 0.04, valence -0.2
-  any: [grievance, culpable]
+  any: [grievance, liability, culpable]

@@ -19,7 +19,7 @@ classes:
       any: [evacuate, evacuation, evacuee, emergency, flee, stranded, trapped]
       verb: [strand]
     - value: fear 0.12, sadness 0.09, surprise 0.07, valence -0.14
-      any: [rain, snow, wind, freeze, freezing, icy, cold, fog, heat, monsoon, smoke, ash, weather, frigid, chill]
+      any: [rain, snow, wind, freeze, freezing, icy, cold, fog, heat, monsoon, smoke, ash, weather, frigid]
     - value: fear 0.52, sadness 0.5, surprise 0.18, anger 0.05, disgust 0.02, valence -0.64
       any: [flash flood, floodwater, flood water, tidal wave, storm surge, tropical storm, ice storm, winter storm,
         dust storm, sandstorm, hailstorm, firestorm, forest fire, brush fire, house fire, temblor, rockslide, mudflow,
@@ -64,20 +64,20 @@ classes:
     - value: sadness 0.45, fear 0.42, surprise 0.15, anger 0.06, valence -0.54
       any: [missing, disappear, disappearance, go missing]
     - value: fear 0.14, sadness 0.12, surprise 0.1, anger 0.08, valence -0.18
-      any: [hit, rattle, smash, slash, incident, debris, jolt, punch]
+      any: [hit, smash, slash, incident, debris, jolt, punch]
       verb: [rock, rip]
     - value: anger 0.18, fear 0.14, sadness 0.12, surprise 0.12, valence -0.3
-      any: [outage, blackout, glitch, malfunction, defect, faulty, recall, flaw, error, mishap, gridlock]
+      any: [blackout, recall, mishap, gridlock]
     - value: sadness 0.54, fear 0.46, surprise 0.2, anger 0.08, disgust 0.03, valence -0.66
-      any: [air crash, jet crash, bus crash, train crash, helicopter crash, copter crash, train wreck, car accident,
-        road accident, traffic accident, head on collision, crash into, smash into, slam into, plow into, plough into,
-        run over, pile up, rollover, mine blast, mine collapse, mine accident, cave in, building collapse,
-        bridge collapse, roof collapse, gas explosion, gas leak, boat * sink, ship * sink, ferry * sink, sinks, sank,
-        sunk, sinking, overboard, trample, crushed, lost at sea, ill fated]
+      any: [air crash, jet crash, bus crash, train crash, helicopter crash, copter crash, car accident, road accident,
+        traffic accident, head on collision, crash into, smash into, slam into, plow into, plough into, run over,
+        pile up, rollover, mine blast, mine collapse, mine accident, cave in, building collapse, bridge collapse,
+        roof collapse, gas explosion, gas leak, boat * sink, ship * sink, ferry * sink, sinks, sank, sunk, sinking,
+        overboard, trample, crushed, lost at sea, ill fated]
     - value: fear 0.46, surprise 0.3, sadness 0.18, anger 0.04, joy 0.04, valence -0.36
       any: [emergency landing, crash land, crash landing, run aground, aground, skid, veer, careen, turbulence,
         engine failure, midair, mid air, near collision, runaway, out of control, mayday, distress call, rupture,
-        short circuit, overheat, catch fire, burst into flames, derailed, topple, teeter, dangle]
+        catch fire, burst into flames, derailed, topple, teeter, dangle]
     - value: sadness 0.44, fear 0.3, surprise 0.12, anger 0.1, disgust 0.06, valence -0.52
       any: [seriously injured, badly hurt, critically, life threatening, intensive care, fight for life,
         fighting for life, unconscious, comatose, paralysis, paralyzed, paralysed, brain damage, brain injury,
@@ -94,9 +94,16 @@ classes:
       any: [missing person, still missing, reported missing, feared lost, search for missing, search called off,
         unaccounted, unaccounted for, whereabouts, amber alert, without * trace, search and rescue, search party]
     - value: anger 0.2, surprise 0.14, sadness 0.13, fear 0.12, disgust 0.05, valence -0.28
-      any: [power cut, power outage, power failure, breakdown, break down, defective, flawed, snafu, foul up, mix up,
-        mixup, grounded, traffic jam, congestion, logjam, backlog, bottleneck, overcrowded, overcrowding, overload,
-        downtime, crumbling, dilapidated, substandard, shoddy, leaky, product recall, safety concern, safety fear]
+      any: [power cut, power outage, power failure, breakdown, break down, snafu, mix up, mixup, grounded, traffic jam,
+        congestion, logjam, bottleneck, overcrowding, overload, crumbling, safety concern, safety fear]
+    - value: sadness 0.42, fear 0.34, surprise 0.14, anger 0.1, disgust 0.04, valence -0.52
+      any: [crashed, wrecked, destroyed, collapsed, flooded, burned, charred remains, shattered, ravaged, damaged,
+        crippled, capsized, drowned, flatten, flattened, rip through, tear through, sweep through, plunge into,
+        plunge off, fall from, fall off, fall into, hit by, struck by, knock down, downed, cave collapse,
+        breach * levee, buckle, uprooted]
+    - value: fear 0.12, sadness 0.1, surprise 0.08, anger 0.03, disgust 0.01, valence -0.14
+      any: [plane, airliner, jetliner, ferry, tanker, freighter, runway, pilot error, black box, miner, coal mine,
+        mine shaft, motorist, pedestrian, speeding, passenger, cliff, ravine, crater, crack, close * road, road closure]
   news-threat:
     doc: Threats, warnings and fear.
     is: [danger]
@@ -112,34 +119,37 @@ classes:
     - value: fear 0.36, sadness 0.3, anger 0.14, surprise 0.08, valence -0.48
       any: [crisis, chaos, meltdown, mayhem]
     - value: fear 0.28, sadness 0.16, anger 0.07, surprise 0.05, valence -0.32
-      any: [haunt, uncertainty, unstable, instability]
+      any: [haunt, uncertainty, instability]
     - value: fear 0.26, anger 0.2, sadness 0.1, surprise 0.06, valence -0.34
       any: [escalate, escalation, flare, intensify]
     - value: fear 0.14, sadness 0.08, surprise 0.06, valence -0.15
-      any: [caution, doubt, uncertain, pressure, urgent, severe, serious, extreme, spread, critical, volatile, radical]
+      any: [caution, uncertain, pressure, urgent, severe, serious, extreme, spread, critical, volatile, radical]
       verb: [face]
     - value: fear 0.22, surprise 0.16, sadness 0.06, valence -0.16
       any: [shark, snake, crocodile, alligator, spider, ghost, monster, vampire, zombie, beast, asteroid, hell]
     - value: fear 0.48, sadness 0.16, anger 0.14, surprise 0.1, disgust 0.05, valence -0.46
       any: [in danger, at risk, under threat, in peril, imperil, jeopardize, jeopardise, pose * threat, pose * risk,
         grave danger, dire warning, sound * alarm, raise * alarm, time bomb, powder keg, tinderbox, flashpoint,
-        tipping point, point of no return, worst case, imminent, impending, looming, perilous, treacherous, precarious,
-        threatening, harmful, damaging, destructive, armageddon, apocalyptic, end of the world, doomed, specter,
-        spectre, existential]
+        tipping point, point of no return, worst case, imminent, impending, looming, perilous, precarious, threatening,
+        harmful, damaging, destructive, armageddon, apocalyptic, end of the world, doomed, specter, spectre,
+        existential]
     - value: fear 0.5, sadness 0.18, surprise 0.12, anger 0.06, disgust 0.02, valence -0.46
-      any: [live in fear, ghastly]
+      any: [live in fear]
     - value: fear 0.26, sadness 0.12, surprise 0.08, anger 0.06, disgust 0.02, valence -0.26
-      any: [red flag, warning sign, wake up call, at stake, in doubt, in limbo, shaky, fragile, wobble, unprepared,
-        ill prepared, unprotected, volatility, turbulent, upheaval, disarray, destabilize, destabilise, fallout,
-        repercussion, pitfall, downside, lurk, stoke, spiral, mounting, rampant, rife, widespread, overwhelm,
-        running out, run out, precaution, advisory, scramble, strain, strained]
+      any: [warning sign, wake up call, at stake, in doubt, in limbo, shaky, unprepared, unprotected, volatility,
+        turbulent, upheaval, disarray, destabilize, destabilise, fallout, repercussion, lurk, stoke, spiral, mounting,
+        rampant, rife, widespread, overwhelm, running out, run out, precaution, advisory, scramble, strain, strained]
     - value: fear 0.1, surprise 0.1, anger 0.07, sadness 0.07, disgust 0.02, valence -0.12
-      any: [skeptic, sceptic, dubious, questionable, unclear, dilemma, unresolved, unanswered, cautious, deadline,
-        consequence, raise * question, cast * doubt, privacy, risk factor, uphill, crossroads]
+      any: [skeptic, sceptic, dilemma, unanswered, cautious, deadline, consequence, raise * question, cast * doubt,
+        privacy, risk factor, uphill, crossroads]
     - value: surprise 0.3, fear 0.24, disgust 0.04, joy 0.04, sadness 0.02, valence -0.1
       any: [haunted, ghostly, poltergeist, exorcism, exorcist, demon, devil, satanic, witch, witchcraft, voodoo, curse,
         cursed, werewolf, paranormal, supernatural, occult, skeleton, skull, python, cobra, scorpion, piranha,
         tarantula, grizzly, wolf, cougar, coyote]
+    - value: fear 0.4, anger 0.16, sadness 0.16, surprise 0.1, disgust 0.06, valence -0.42
+      any: [threatened, warn of, warn against, ramp up * threat, show of force, flex * muscle, on alert, high stakes,
+        no end in sight, get worse, worst ever, worst in, on the verge, uncontrolled, unchecked, out of hand, prey,
+        prey on, fierce, ferocious, volley]
   news-environment:
     doc: Harm to the natural world.
     is: [danger]
@@ -153,8 +163,8 @@ classes:
     - value: fear 0.12, sadness 0.08, anger 0.06, disgust 0.05, valence -0.12
       any: [climate, emission, greenhouse, carbon, pesticide, chemical, ozone, coal]
     - value: joy 0.14, surprise 0.07, valence 0.2
-      any: [solar, renewable, recycle, recycling, conservation, eco-friendly, clean, green, wildlife, nature, organic,
-        hybrid, preserve]
+      any: [solar, renewable, recycle, recycling, conservation, eco-friendly, green, wildlife, nature, organic, hybrid,
+        preserve]
     - value: fear 0.32, sadness 0.32, disgust 0.26, anger 0.24, surprise 0.08, valence -0.52
       any: [air pollution, water pollution, pollutant, polluted, oil slick, oil leak, chemical spill, toxic spill,
         acid rain, dead zone, plastic waste, e waste, dumping, illegal logging, logging, overfishing, habitat loss,
@@ -169,26 +179,35 @@ classes:
         wiped out, decimate, last surviving]
     - value: joy 0.26, surprise 0.14, fear 0.02, sadness 0.02, valence 0.3
       any: [clean energy, green energy, renewable energy, solar power, solar panel, wind power, wind farm, wind turbine,
-        biofuel, biodiesel, ethanol, fuel cell, fuel efficient, energy efficient, energy saving, electric car,
-        hybrid car, carbon neutral, zero emission, sustainable, sustainability, go green, greener, cleaner, cleanup,
-        clean up, clean air, clean water, reforestation, plant * tree, sanctuary, nature reserve, national park,
-        conserve, conservationist, restoration, reintroduce, biodiversity, pristine, biodegradable]
+        biofuel, biodiesel, ethanol, fuel cell, energy saving, electric car, hybrid car, carbon neutral, zero emission,
+        sustainable, sustainability, go green, greener, cleaner, cleanup, clean up, clean air, clean water,
+        reforestation, plant * tree, sanctuary, nature reserve, national park, conserve, conservationist, restoration,
+        reintroduce, biodiversity, biodegradable]
     - value: surprise 0.08, joy 0.07, fear 0.06, sadness 0.05, anger 0.02, disgust 0.01, valence 0.02
       any: [environment, environmental, environmentalist, ecosystem, habitat, glacier, iceberg, rainforest, rain forest,
         reef, coral, wetland, wilderness, polar bear, species, ocean, forest]
 
-# With no class here, these keep their classes from the shared lexicon, which say who feels them.
+# With no class here, these keep their classes from the shared lexicon, which the role rules read.
 entries:
 - value: fear 0.58, sadness 0.52, surprise 0.22, anger 0.04, valence -0.68
   any: [quake]
+- value: fear 0.12, sadness 0.09, surprise 0.07, valence -0.14
+  any: [chill]
 - value: sadness 0.48, fear 0.34, anger 0.16, surprise 0.1, disgust 0.06, valence -0.58
   any: [hurt]
 - value: fear 0.14, sadness 0.12, surprise 0.1, anger 0.08, valence -0.18
-  any: [shake]
+  any: [shake, rattle]
 - value: anger 0.18, fear 0.14, sadness 0.12, surprise 0.12, valence -0.3
-  any: [bug]
+  any: [outage, glitch, malfunction, defect, faulty, flaw, error, bug]
+- value: sadness 0.54, fear 0.46, surprise 0.2, anger 0.08, disgust 0.03, valence -0.66
+  any: [train wreck]
+- value: fear 0.46, surprise 0.3, sadness 0.18, anger 0.04, joy 0.04, valence -0.36
+  any: [short circuit, overheat]
 - value: anger 0.2, surprise 0.14, sadness 0.13, fear 0.12, disgust 0.05, valence -0.28
-  any: [snarl]
+  any: [defective, flawed, foul up, snarl, backlog, overcrowded, downtime, dilapidated, substandard, shoddy, leaky,
+    product recall]
+- value: sadness 0.42, fear 0.34, surprise 0.14, anger 0.1, disgust 0.04, valence -0.52
+  any: [burnt, gutted]
 - value: fear 0.45, anger 0.22, sadness 0.14, surprise 0.08, disgust 0.06, valence -0.46
   any: [revenge]
 - value: fear 0.55, sadness 0.18, surprise 0.1, anger 0.06, valence -0.48
@@ -202,21 +221,30 @@ entries:
 - value: fear 0.36, sadness 0.3, anger 0.14, surprise 0.08, valence -0.48
   any: [turmoil]
 - value: fear 0.28, sadness 0.16, anger 0.07, surprise 0.05, valence -0.32
-  any: [worry, concern, anxiety, anxious, nervous, jitters, uneasy, unease, spook]
+  any: [concern, jitters, uneasy, unease, spook, unstable]
 - value: fear 0.26, anger 0.2, sadness 0.1, surprise 0.06, valence -0.34
   any: [tension, tense, hostile, provoke, provocation]
 - value: fear 0.14, sadness 0.08, surprise 0.06, valence -0.15
-  any: [wary]
+  any: [doubt, wary]
 - value: fear 0.48, sadness 0.16, anger 0.14, surprise 0.1, disgust 0.05, valence -0.46
-  any: [sinister, menacing]
+  any: [treacherous, sinister, menacing]
 - value: fear 0.5, sadness 0.18, surprise 0.12, anger 0.06, disgust 0.02, valence -0.46
   any: [terrified, frightened, frightening, scared, fright, petrified, fear for, hysteria, paranoia, paranoid, phobia,
     alarmed, unnerve, unnerving, unsettle, unsettling, disturbing, troubling, worrying, worrisome, horrify, horrified,
-    nightmarish, macabre, fearsome, frantic, desperation]
+    nightmarish, ghastly, macabre, fearsome, frantic, desperation]
 - value: fear 0.26, sadness 0.12, surprise 0.08, anger 0.06, disgust 0.02, valence -0.26
-  any: [fret, angst, apprehensive, jittery, on edge, nervousness, misgiving, qualm]
+  any: [fret, angst, apprehensive, jittery, on edge, nervousness, misgiving, qualm, red flag, fragile, wobble,
+    ill prepared, pitfall, downside]
 - value: fear 0.1, surprise 0.1, anger 0.07, sadness 0.07, disgust 0.02, valence -0.12
-  any: [skeptical, sceptical, skepticism, scepticism, doubtful, suspicion, distrust, mistrust, unsure, confusion,
-    confuse, confusing, quandary, reluctant, hesitate, waver, tighten]
+  any: [skeptical, sceptical, skepticism, scepticism, doubtful, dubious, questionable, suspicion, distrust, mistrust,
+    unclear, unsure, confusion, confuse, confusing, quandary, unresolved, reluctant, hesitate, waver, tighten]
 - value: surprise 0.3, fear 0.24, disgust 0.04, joy 0.04, sadness 0.02, valence -0.1
   any: [spooky, eerie, creepy]
+- value: fear 0.4, anger 0.16, sadness 0.16, surprise 0.1, disgust 0.06, valence -0.42
+  any: [feared]
+- value: fear 0.4, sadness 0.14, anger 0.06, surprise 0.06, disgust 0.02, valence -0.36
+  any: [nervous, anxious, anxiety, worry, worried]
+- value: joy 0.14, surprise 0.07, valence 0.2
+  any: [clean]
+- value: joy 0.26, surprise 0.14, fear 0.02, sadness 0.02, valence 0.3
+  any: [fuel efficient, energy efficient, pristine]

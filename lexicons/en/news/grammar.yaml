@@ -9,6 +9,10 @@ classes:
         abolish, scrap, beat, defeat, survive, escape, dodge, weather, treat, trim, drop, extinguish, douse, shrink]
       any: [ward off, stave off, fend off, stamp out, root out, put out, get rid of, put an end to, shrug off, call off,
         protect against, guard against, cuts, curbs, eases, ends, halts, slows, lowers]
+  news-easing:
+    doc: Lessens the word after it, whatever the parser takes it for.
+    entries:
+    - any: [cut, curb, ease, reduce, lower, lessen, slash, halve, prevent, avert, foil, thwart, relieve, halt, fewer, less]
   news-opposing:
     doc: Works against its object, with no success as yet.
     entries:
@@ -32,7 +36,8 @@ classes:
     entries:
     - any: [crime, crime rate, violence, murder, homicide, theft, death, fatality, mortality, suicide, cancer, disease,
         infection, obesity, smoking, poverty, hunger, unemployment, jobless, joblessness, inflation, deficit,
-        trade deficit, budget deficit, trade gap, debt, loss, cost, price, gas price, oil price, fuel price, tax,
+        jobless claim, jobless rate, unemployment rate, trade deficit, budget deficit,
+        trade gap, debt, loss, cost, price, gas price, oil price, fuel price, tax,
         emission, pollution, risk, threat, fear, worry, concern, tension, crisis, war, strike, standoff, siege, drought,
         storm, hurricane, flood, floodwater, pain, rate, case, toll]
   news-deliverance:
@@ -66,6 +71,11 @@ classes:
         battle, bright, sweet, young, giants, magic, heat, jazz, wild, thunder, lightning, avalanche, hurricanes,
         devils, pirates, sharks, rockets, warriors, raiders, flames, predators, rebels, bombers, tigers, lions, dolphins,
         penguins, angels, blues, jobs, shell, target, cruise, gates, rock, spike, chance, fortune, universal]
+  news-human-act:
+    doc: Something that only people do.
+    entries:
+    - verb: [say, tell, meet, visit, urge, sign, join, resign, quit, deny, apologize, apologise, speak, announce, vow,
+        accuse, marry, retire, appoint, testify, insist, admit]
   news-forename:
     doc: A common given name, or a title, after which a word is a surname.
     entries:

@@ -17,8 +17,8 @@ classes:
         dengue, rabies, pneumonia, fever, contagious, quarantine]
     - value: fear 0.4, disgust 0.34, sadness 0.24, anger 0.2, surprise 0.14, valence -0.56
       is: [danger]
-      any: [poison, poisoning, toxic, toxin, contaminate, contamination, tainted, salmonella, e. coli, radiation,
-        radioactive, asbestos]
+      any: [poison, poisoning, toxin, contaminate, contamination, tainted, salmonella, e. coli, radiation, radioactive,
+        asbestos]
     - value: sadness 0.34, fear 0.2, surprise 0.05, valence -0.4
       any: [ill, illness, sick, ailing, pain, disorder, miscarriage, diabetes, asthma, diagnose, diagnosis, infertility,
         anorexia]
@@ -53,30 +53,29 @@ classes:
         high blood pressure, heart problem, health problem, ill health, poor health, anemia, anaemia, ulcer, bronchitis,
         memory loss, hearing loss, blindness, mental illness, schizophrenia, psychosis, ptsd, eating disorder, bulimia,
         anorexic, self harm, infertile, impotence, premature, complication, frail, bedridden, unwell, fall ill,
-        taken ill, uninsured, misdiagnose, deficiency, impair, impairment, chemotherapy, chemo, dialysis, amnesia]
+        taken ill, uninsured, misdiagnose, impair, impairment, chemotherapy, chemo, dialysis, amnesia]
     - value: sadness 0.13, fear 0.12, surprise 0.08, disgust 0.05, anger 0.02, valence -0.18
       any: [headache, fatigue, sleepless, sleep deprivation, snore, snoring, cough, sneeze, rash, acne, baldness,
-        hair loss, back pain, heartburn, hay fever, allergic, blood pressure, weight gain, sedentary, unhealthy,
-        junk food, trans fat, fatty, fat, sugary, painkiller, antidepressant, sleeping pill, tooth decay, cavity,
-        wrinkle, sunburn, dehydration, jet lag, emergency room, biopsy, nursing home, inflammation]
+        hair loss, back pain, heartburn, hay fever, allergic, blood pressure, weight gain, sedentary, junk food,
+        trans fat, fatty, fat, sugary, painkiller, antidepressant, sleeping pill, tooth decay, cavity, wrinkle, sunburn,
+        dehydration, jet lag, emergency room, biopsy, nursing home, inflammation]
     - value: fear 0.38, disgust 0.36, sadness 0.22, anger 0.2, surprise 0.16, valence -0.54
       any: [food poisoning, e coli, listeria, botulism, carcinogen, carcinogenic, cancer causing, arsenic, cyanide,
-        mercury poisoning, lead poisoning, lead paint, dioxin, polonium, poisonous, poisoned, toxicity, noxious, fumes,
-        carbon monoxide, contaminant, adulterated, unsanitary, laced, taint, melamine, nuclear waste, toxic waste,
-        radiation leak]
+        mercury poisoning, lead poisoning, lead paint, dioxin, polonium, poisoned, toxicity, fumes, carbon monoxide,
+        contaminant, adulterated, unsanitary, laced, taint, melamine, nuclear waste, toxic waste, radiation leak]
     - value: disgust 0.32, fear 0.16, surprise 0.14, sadness 0.08, anger 0.03, valence -0.28
       any: [diarrhea, diarrhoea, herpes, syphilis, gonorrhea, chlamydia, std, lice, bedbug, bed bug, flea, tapeworm,
         worm, fungus, mosquito, leech, vermin, rodent, infest, infested, pest, pus, vomiting, mould, mouldy, moldy]
     - value: joy 0.46, surprise 0.34, fear 0.05, sadness 0.03, valence 0.5
       any: [cure for, new drug, new treatment, new therapy, new vaccine, new hope, wonder drug, miracle drug,
-        show promise, hold promise, offer hope, give hope, raise hope, life saving, lifesaver, restore * sight,
-        regain * sight, walk again, full recovery, clean bill of health, beat cancer, live longer, longer life,
-        extend * life, prolong * life, out of hospital, leave hospital, released from hospital, out of danger,
-        on the mend, wake from coma, pain free, antidote, regenerate, regrow]
+        show promise, hold promise, offer hope, give hope, raise hope, life saving, restore * sight, regain * sight,
+        walk again, full recovery, clean bill of health, beat cancer, live longer, longer life, extend * life,
+        prolong * life, out of hospital, leave hospital, released from hospital, out of danger, on the mend,
+        wake from coma, pain free, antidote, regenerate, regrow]
     - value: joy 0.26, surprise 0.18, fear 0.05, sadness 0.03, valence 0.28
       any: [health benefit, good for, healthier, healthful, longevity, life expectancy, wellness, well being, wellbeing,
-        nutritious, antioxidant, anti aging, weight loss, lose weight, slim down, get fit, quit smoking, smoke free,
-        immunize, immunise, immunization, vaccinate, vaccination, inoculate, early detection, pain relief, recuperate,
+        antioxidant, anti aging, weight loss, lose weight, slim down, get fit, quit smoking, smoke free, immunize,
+        immunise, immunization, vaccinate, vaccination, inoculate, early detection, pain relief, recuperate,
         rehabilitation, healing, therapeutic, organ donor, blood donor, gene therapy, bionic, prosthetic, brain power,
         brainpower, stable condition, doing well, alleviate]
     - value: surprise 0.11, joy 0.09, fear 0.06, sadness 0.03, valence 0.07
@@ -91,18 +90,38 @@ classes:
         designer baby, conjoined, cryogenic]
     - value: surprise 0.08, fear 0.06, sadness 0.06, anger 0.04, disgust 0.04, valence -0.08
       noun: [operation]
+    - value: joy 0.32, surprise 0.28, fear 0.08, sadness 0.05, valence 0.34
+      any: [lower risk, reduced risk, less risk, lower * risk, cut * risk, reduce * risk, protect against, protect from,
+        guard against, fight off, stop smoking, kick * habit, survival rate, cancer drug, cancer vaccine,
+        cancer treatment, cancer therapy, cancer survivor, aids drug, aids vaccine, hiv vaccine, flu vaccine, flu shot,
+        malaria vaccine, kill * cancer, kill * tumor, kill * germ, kill * bacteria, cancer fighting, heart healthy,
+        protective]
+    - value: fear 0.4, sadness 0.24, surprise 0.18, anger 0.08, disgust 0.04, valence -0.42
+      any: [higher risk, greater risk, increased risk, high risk, raise * risk, increase * risk, boost * risk,
+        double * risk, cancer risk, heart risk, stroke risk, death risk, bad for, harmful to, shorten * life,
+        early death, premature death]
+    - value: sadness 0.16, fear 0.14, surprise 0.08, anger 0.03, disgust 0.03, valence -0.18
+      any: [kidney, liver, lung, prostate, artery, clot, cardiac, psychiatric, mental health, diabetic, asthmatic,
+        sufferer, mutate, mutation, abnormal, abnormality, resistant, transmission, exposure, infected, diseased,
+        underweight, wheelchair, amputee]
 
-# With no class here, these keep their classes from the shared lexicon, which say who feels them.
+# With no class here, these keep their classes from the shared lexicon, which the role rules read.
 entries:
 - value: fear 0.4, disgust 0.34, sadness 0.24, anger 0.2, surprise 0.14, valence -0.56
-  any: [sicken]
+  any: [toxic, sicken]
 - value: sadness 0.34, fear 0.2, surprise 0.05, valence -0.4
   any: [painful, depression]
 - value: sadness 0.15, fear 0.14, surprise 0.06, valence -0.15
   any: [stress]
 - value: sadness 0.27, fear 0.22, surprise 0.09, disgust 0.04, anger 0.03, valence -0.34
-  any: [depressed]
+  any: [depressed, deficiency]
 - value: sadness 0.13, fear 0.12, surprise 0.08, disgust 0.05, anger 0.02, valence -0.18
-  any: [burnout, nausea]
+  any: [burnout, nausea, unhealthy]
+- value: fear 0.38, disgust 0.36, sadness 0.22, anger 0.2, surprise 0.16, valence -0.54
+  any: [poisonous, noxious]
+- value: joy 0.46, surprise 0.34, fear 0.05, sadness 0.03, valence 0.5
+  any: [lifesaver]
 - value: joy 0.26, surprise 0.18, fear 0.05, sadness 0.03, valence 0.28
-  any: [rejuvenate, relieve, soothe]
+  any: [nutritious, rejuvenate, relieve, soothe]
+- value: sadness 0.16, fear 0.14, surprise 0.08, anger 0.03, disgust 0.03, valence -0.18
+  any: [sickened, stressed, stressful]

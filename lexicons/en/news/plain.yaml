@@ -22,3 +22,10 @@ classes:
         first round, first class, at least, poison pill, shooting guard, shooting star, photo shoot, killer whale,
         killer app, star wars, bank holiday, dead heat, sudden death, strike out, think tank, cold call, ban ki moon,
         ki moon, rolling stone]
+    - value: none
+      any: [twitter, floored, crossing, means, cross, prompt, green tea, fall season, this fall, next fall, by fall,
+        drop by, drop in on, strike * chord, strike * balance, hit * road, hit * market, hit * street, fire up,
+        under way, sentence structure, court of appeal, on the record, track record, record label, record company,
+        trial run, free trial, field trial, battle of the bands]
+    - value: none
+      any: [long beach, palm beach]

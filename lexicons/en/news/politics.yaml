@@ -9,7 +9,7 @@ classes:
       any: [slam, condemn, denounce, hit out, rebuke, assail, bash, berate, tirade, scold, lambaste]
       verb: [blast]
     - value: anger 0.22, disgust 0.09, surprise 0.08, sadness 0.08, valence -0.24
-      any: [criticize, criticise, criticism, critic, complain, complaint, backlash, under fire, flak, chide, fault]
+      any: [criticize, criticise, criticism, critic, complain, backlash, under fire, flak, chide, fault]
     - value: anger 0.32, disgust 0.24, sadness 0.14, surprise 0.12, valence -0.4
       any: [insult, mock, ridicule, taunt, snub, boo, heckle]
       adj: [offensive]
@@ -26,7 +26,7 @@ classes:
         rebuff, blacklist]
       verb: [bar]
     - value: anger 0.15, surprise 0.1, sadness 0.07, disgust 0.06, valence -0.17
-      any: [deny, denial, dismiss, oppose, defy, ignore, resist, dodge, downplay, disagree, hit back]
+      any: [deny, denial, dismiss, defy, ignore, resist, dodge, downplay, hit back]
     - value: anger 0.22, fear 0.22, sadness 0.12, surprise 0.06, disgust 0.06, valence -0.3
       any: [sanction, crackdown, crack down, embargo, trade war, purge, regime]
     - value: anger 0.11, surprise 0.06, fear 0.06, valence -0.09
@@ -38,31 +38,27 @@ classes:
     - value: joy 0.1, surprise 0.08, anger 0.07, fear 0.06, valence 0.05
       any: [vow, pledge, promise]
     - value: disgust 0.48, anger 0.26, surprise 0.16, sadness 0.12, valence -0.52
-      any: [vile, filthy, vomit, feces, sewage, stench, maggot, cannibal]
+      any: [filthy, vomit, feces, sewage, stench, maggot, cannibal]
     - value: disgust 0.25, anger 0.12, surprise 0.1, sadness 0.08, fear 0.06, valence -0.28
-      any: [dirty, nasty, ugly, garbage, trash, waste, rat, cockroach, urine, rotten, stink, smell, toilet, mold,
-        infestation]
+      any: [dirty, rat, cockroach, urine, rotten, stink, smell, toilet, mold, infestation]
     - value: anger 0.26, disgust 0.22, surprise 0.14, sadness 0.08, valence -0.36
-      any: [stupid, ridiculous, idiot, absurd, dumb, outrageous, unfair, unacceptable, reckless, irresponsible,
-        incompetent, insane]
+      any: [idiot]
     - value: anger 0.5, disgust 0.2, sadness 0.14, surprise 0.12, fear 0.1, valence -0.48
       any: [spark * outrage, spark * anger, spark * fury, draw * ire, draw fire, vendetta, avenge]
     - value: anger 0.3, disgust 0.15, surprise 0.1, sadness 0.08, fear 0.04, valence -0.3
-      any: [lambast, castigate, excoriate, chastise, admonish, rail against, rail at, rip into, tear into, lay into,
-        take aim, take * swipe, swipe at, fire back, strike back, lash back, scathing, blistering, broadside, diatribe,
-        condemnation, denunciation, criticized, come under fire, take * heat, face * criticism, point * finger,
-        finger pointing, trade * barbs, barb, jab, mudslinging, attack ad, smear campaign, name calling, call out,
-        disparage, belittle, deride, discredit, malign, badmouth, diss, skewer]
+      any: [castigate, excoriate, chastise, admonish, rail against, rail at, rip into, tear into, lay into, take aim,
+        take * swipe, swipe at, fire back, strike back, lash back, blistering, broadside, diatribe, condemnation,
+        denunciation, criticized, come under fire, take * heat, face * criticism, point * finger, finger pointing,
+        trade * barbs, barb, jab, mudslinging, attack ad, smear campaign, name calling, call out, disparage, belittle,
+        deride, discredit, malign, badmouth, diss, skewer]
     - value: anger 0.3, disgust 0.28, surprise 0.16, sadness 0.12, fear 0.03, valence -0.4
-      any: [insulting, disrespect, disrespectful, rude, insensitive, tasteless, inappropriate, derogatory, blasphemy,
-        blasphemous, sacrilege, jeer, shun, ostracize, arrogant, arrogance, smug, brag, gloat, selfish, callous,
-        heartless, shameless, disgraceful, deplorable, reprehensible, immoral, unconscionable, inexcusable, travesty,
-        scandalous, egregious, coward, cowardly]
+      any: [insulting, disrespect, derogatory, blasphemy, blasphemous, sacrilege, jeer, shun, ostracize, brag, gloat,
+        scandalous, coward]
     - value: anger 0.22, sadness 0.11, fear 0.07, surprise 0.07, disgust 0.06, valence -0.24
       any: [at odds, at loggerheads, lock horns, bicker, bickering, discord, disagreement, friction, fray, schism,
         faction, divisive, divided, polarize, polarise, contentious, stand off, face off, faceoff, confrontation,
         power struggle, tug of war, turf battle, legal fight, price war, bidding war, fall out, falling out, flap, fuss,
-        brouhaha, ruckus, tiff, rivalry, nemesis, adversary, partisan, sever ties, cut ties, combative]
+        brouhaha, ruckus, tiff, rivalry, nemesis, adversary, partisan, sever ties, cut ties]
     - value: anger 0.28, fear 0.14, sadness 0.14, surprise 0.08, disgust 0.06, joy 0.02, valence -0.28
       any: [general strike, hunger strike, go on strike, strike action, industrial action, walk out, walk off, stoppage,
         lockout, sit in, demonstration, protest march, rally against, march against, take to * street, mass protest,
@@ -70,16 +66,19 @@ classes:
     - value: anger 0.17, sadness 0.13, surprise 0.13, disgust 0.05, fear 0.03, valence -0.22
       any: [turn down, turn away, vote down, strike down, rule out, rule against, rejection, refusal, balk, nix,
         scuttle, scupper, shelve, rescind, repeal, annul, nullify, forbid, prohibition, banned, barred, exclude,
-        exclusion, ineligible, off limits, moratorium, clampdown, clamp down, filibuster, objection, overrule, hamper,
-        hinder, impede, interfere, roadblock, red tape, bureaucracy, ration, quota, deprive, disown]
+        exclusion, ineligible, off limits, moratorium, clampdown, clamp down, filibuster, overrule, hamper, hinder,
+        impede, interfere, roadblock, bureaucracy, ration, quota, deprive, disown]
     - value: anger 0.26, disgust 0.24, surprise 0.2, sadness 0.06, fear 0.02, joy 0.02, valence -0.32
-      any: [foolish, fool, moron, idiotic, stupidity, ludicrous, preposterous, nonsense, farce, lunacy, madness,
-        lunatic, deranged, delusional, clueless, ignorant, ignorance, inept, incompetence, pathetic, laughable, crass,
-        tacky, obnoxious]
+      any: [fool, moron, lunatic]
     - value: disgust 0.44, surprise 0.26, anger 0.1, sadness 0.06, fear 0.04, valence -0.32
       any: [excrement, faeces, poop, poo, dung, manure, urinate, defecate, fart, puke, sludge, slime, carcass, roadkill,
-        entrails, rotting, putrid, rancid, foul, odor, odour, stinky, smelly, filth, grime, grotesque, gory, sewer,
-        landfill, litter, rubbish, dog meat, horse meat, slaughterhouse]
+        entrails, rotting, putrid, rancid, odor, odour, stinky, smelly, filth, grime, gory, sewer, landfill, litter,
+        dog meat, horse meat, slaughterhouse]
+    - value: anger 0.2, surprise 0.12, disgust 0.1, sadness 0.1, fear 0.04, valence -0.24
+      any: [boast, taunting, pander, bribed, snubbed, rejected, blamed, accused, disputed, contested, shrug off,
+        brush off, brush aside, play down, turn * back on, turn * blind eye, wash * hands, pass * buck, drag * feet,
+        stay away, skip, no show, evade, sidestep, circumvent, bypass, exaggerate, overstate, hype, contradict,
+        dispute * claim, take issue, cry foul, whine, pushback, push back against, favoritism, paparazzi, tabloid]
   news-politics:
     doc: Government, elections and diplomacy.
     entries:
@@ -106,54 +105,69 @@ classes:
         peacemaker, olive branch, detente, rapprochement, mend * ties, mend * fences, restore * ties, normalize * ties,
         resume * talks, talks resume, reach * deal, reach * agreement, strike * deal, seal * deal, sign * deal,
         sign * pact, power sharing, unity government, common ground, bury the hatchet, make up with, lift * sanction,
-        lift * ban, lift * embargo, end * strike, goodwill, reunification, reunify]
+        lift * ban, lift * embargo, end * strike, reunification, reunify]
     - value: joy 0.13, surprise 0.09, fear 0.04, anger 0.02, sadness 0.02, valence 0.13
-      any: [diplomacy, diplomatic, diplomat, envoy, ambassador, dialogue, mediate, mediator, mediation, negotiator,
-        consensus, bipartisan, ratify, handshake, state visit, delegation, collaborate, collaboration, team up,
-        join forces, green light, go ahead, okay, clear * way, pave * way, greenlight, authorize, uphold, initiative,
-        overhaul, modernize, rethink, transparency, accountability, backing, assure, commitment]
+      any: [diplomacy, diplomat, envoy, ambassador, dialogue, mediate, mediator, mediation, negotiator, consensus,
+        bipartisan, ratify, handshake, state visit, delegation, collaborate, collaboration, team up, join forces,
+        green light, go ahead, clear * way, pave * way, greenlight, authorize, uphold, initiative, overhaul, modernize,
+        rethink, transparency, accountability, backing, commitment]
     - value: joy 0.22, surprise 0.1, anger 0.06, sadness 0.06, fear 0.04, disgust 0.02, valence 0.22
       any: [human rights, civil rights, equal rights, free speech, press freedom, equal pay, minimum wage, living wage,
-        tolerance, diversity, inclusion, inclusive, empower, empowerment, emancipation, liberation, solidarity,
-        fairness, dignity, citizenship, literacy, suffrage, democratize]
+        tolerance, diversity, inclusion, inclusive, empowerment, emancipation, liberation, solidarity, dignity,
+        citizenship, literacy, suffrage, democratize]
     - value: anger 0.14, fear 0.14, sadness 0.12, disgust 0.06, surprise 0.06, valence -0.22
       any: [illegal immigration, border fence, border wall, border crisis, immigration raid, influx, overstay,
         travel ban, watch list, watchlist, no fly list, profiling, rendition, rogue, axis of evil, isolate, isolation,
         hardline, hard line, hardliner, failed state, power grab]
 
-# With no class here, these keep their classes from the shared lexicon, which say who feels them.
+# With no class here, these keep their classes from the shared lexicon, which the role rules read.
 entries:
 - value: anger 0.52, disgust 0.2, sadness 0.14, surprise 0.12, fear 0.12, valence -0.5
   any: [anger, angry, outrage, fury, furious, rage, enrage, infuriate, ire, wrath, fume]
 - value: anger 0.32, disgust 0.15, surprise 0.1, sadness 0.08, fear 0.04, valence -0.32
   any: [lash out, decry, rant]
 - value: anger 0.22, disgust 0.09, surprise 0.08, sadness 0.08, valence -0.24
-  any: [irk, frustrate, frustration, disapprove]
+  any: [complaint, irk, frustrate, frustration, disapprove]
 - value: anger 0.32, disgust 0.24, sadness 0.14, surprise 0.12, valence -0.4
   any: [offend, humiliate, humiliation, scorn]
 - value: anger 0.15, surprise 0.1, sadness 0.07, disgust 0.06, valence -0.17
-  any: [defiant]
+  any: [oppose, defiant, disagree]
 - value: disgust 0.48, anger 0.26, surprise 0.16, sadness 0.12, valence -0.52
-  any: [disgust, disgusting, sickening, gross, repulsive, appalling, despicable]
+  any: [disgust, disgusting, vile, sickening, gross, repulsive, appalling, despicable]
+- value: disgust 0.25, anger 0.12, surprise 0.1, sadness 0.08, fear 0.06, valence -0.28
+  any: [nasty, ugly, garbage, trash, waste]
+- value: anger 0.26, disgust 0.22, surprise 0.14, sadness 0.08, valence -0.36
+  any: [stupid, ridiculous, absurd, dumb, outrageous, unfair, unacceptable, reckless, irresponsible, incompetent,
+    insane]
 - value: anger 0.5, disgust 0.2, sadness 0.14, surprise 0.12, fear 0.1, valence -0.48
   any: [outraged, angered, enraged, irate, livid, incensed, seethe, seething, indignation, indignant, up in arms, rile,
     inflame, resentment, resent, bitter, bitterness, animosity, acrimony, hostility, vitriol, vengeance, grudge,
     tantrum, outburst, disgruntled, fed up, defiance]
 - value: anger 0.3, disgust 0.15, surprise 0.1, sadness 0.08, fear 0.04, valence -0.3
-  any: [deplore, bemoan]
+  any: [lambast, deplore, scathing, bemoan]
 - value: anger 0.3, disgust 0.28, surprise 0.16, sadness 0.12, fear 0.03, valence -0.4
-  any: [demeaning, affront, sneer, spurn, contempt, disdain, abhorrent, repugnant]
+  any: [disrespectful, rude, insensitive, tasteless, inappropriate, demeaning, affront, sneer, spurn, contempt, disdain,
+    arrogant, arrogance, smug, selfish, callous, heartless, shameless, disgraceful, deplorable, reprehensible,
+    abhorrent, repugnant, immoral, unconscionable, inexcusable, travesty, egregious, cowardly]
 - value: anger 0.22, sadness 0.11, fear 0.07, surprise 0.07, disgust 0.06, valence -0.24
-  any: [heated]
+  any: [heated, combative]
 - value: anger 0.28, fear 0.14, sadness 0.14, surprise 0.08, disgust 0.06, joy 0.02, valence -0.28
   any: [discontent]
 - value: anger 0.17, sadness 0.13, surprise 0.13, disgust 0.05, fear 0.03, valence -0.22
-  any: [object to]
+  any: [objection, object to, red tape]
 - value: anger 0.26, disgust 0.24, surprise 0.2, sadness 0.06, fear 0.02, joy 0.02, valence -0.32
-  any: [annoying, annoy, irritate, nuisance]
+  any: [foolish, idiotic, stupidity, ludicrous, preposterous, nonsense, farce, lunacy, madness, deranged, delusional,
+    clueless, ignorant, ignorance, inept, incompetence, pathetic, laughable, crass, tacky, obnoxious, annoying, annoy,
+    irritate, nuisance]
 - value: disgust 0.44, surprise 0.26, anger 0.1, sadness 0.06, fear 0.04, valence -0.32
-  any: [revolting, nauseating]
+  any: [foul, revolting, nauseating, grotesque, rubbish]
+- value: anger 0.2, surprise 0.12, disgust 0.1, sadness 0.1, fear 0.04, valence -0.24
+  any: [unapologetic, unrepentant, stubborn, obstinate, gripe, grumble, unfairly, one sided, elitist, intrusive]
+- value: joy 0.32, surprise 0.16, fear 0.04, sadness 0.03, anger 0.02, valence 0.36
+  any: [goodwill]
 - value: joy 0.13, surprise 0.09, fear 0.04, anger 0.02, sadness 0.02, valence 0.13
-  any: [reassure]
+  any: [diplomatic, okay, reassure, assure]
+- value: joy 0.22, surprise 0.1, anger 0.06, sadness 0.06, fear 0.04, disgust 0.02, valence 0.22
+  any: [empower, fairness]
 - value: anger 0.14, fear 0.14, sadness 0.12, disgust 0.06, surprise 0.06, valence -0.22
   any: [pariah]

@@ -6,7 +6,7 @@ classes:
     entries:
     - value: joy 0.48, surprise 0.44, valence 0.56
       is: [achievement]
-      any: [breakthrough, groundbreaking, revolutionize, revolutionise]
+      any: [breakthrough, revolutionize, revolutionise]
     - value: surprise 0.42, joy 0.28, valence 0.32
       any: [discover, discovery, unearth, invent, invention, new species, rediscover, decode, decipher]
     - value: surprise 0.34, joy 0.06, fear 0.04, valence 0.02
@@ -14,15 +14,15 @@ classes:
     - value: surprise 0.3, anger 0.12, disgust 0.1, fear 0.07, sadness 0.05, valence -0.14
       any: [expose, leak, admit, confess, confession, caught, whistleblower, unmask]
     - value: surprise 0.22, joy 0.1, valence 0.1
-      any: [find, finding, identify, detect, clue, solved]
+      any: [find, finding, identify, detect, clue]
       verb: [spot]
     - value: surprise 0.24, joy 0.22, valence 0.28
-      any: [unveil, debut, innovation, innovative, pioneer, revolutionary, premiere, futuristic]
+      any: [unveil, debut, innovation, pioneer, revolutionary, premiere, futuristic]
     - value: joy 0.14, surprise 0.13, valence 0.17
       any: [launch, introduce, create, develop, roll out, design, showcase, return, transform, makeover, revamp]
       verb: [open]
     - value: surprise 0.14, joy 0.09, valence 0.11
-      any: [new, fresh, latest, novel, special, idea]
+      any: [new, latest, novel, idea]
     - value: surprise 0.17, joy 0.07, valence 0.07
       any: [study, scientist, research, researcher, science, experiment, evidence, proof, prove, theory, gene, genetic,
         dna, brain, evolution]
@@ -47,9 +47,9 @@ classes:
     - value: surprise 0.46, joy 0.4, fear 0.02, valence 0.44
       any: [major discovery, new discovery, scientific breakthrough, medical breakthrough, medical first, world first,
         "world's first", solve * mystery, mystery solved, crack * code, unlock * secret, unravel * mystery, new planet,
-        earth like, habitable, sign of life, life on mars, water on mars, missing link, holy grail, eureka,
-        game changer, game changing, quantum leap, giant leap, treasure trove, buried treasure, sunken treasure,
-        lost city, long lost, hoard, trove, trailblazer, trailblazing, pioneering]
+        earth like, habitable, sign of life, life on mars, water on mars, missing link, eureka, game changing,
+        quantum leap, giant leap, buried treasure, sunken treasure, lost city, long lost, hoard, trove, trailblazer,
+        trailblazing, pioneering]
     - value: surprise 0.34, joy 0.14, fear 0.04, valence 0.14
       any: [newfound, newly discovered, stumble upon, stumble on, come to light, bring to light, dig up, excavate,
         excavation, unlock, pinpoint, glimpse, sighting, sighted, caught on camera, caught on tape, caught on video,
@@ -80,10 +80,10 @@ classes:
         intelligence, iq, instinct, behavior, behaviour, personality]
     - value: joy 0.14, surprise 0.11, valence 0.17
       any: [broadband, wi fi, wifi, bluetooth, touchscreen, touch screen, high definition, hd, high speed, faster,
-        portable, handheld, tablet, notebook, camera, headphone, mp3, dvd, podcast, streaming, browser, search engine,
-        social network, open source, beta, gaming, gamer, videogame, gizmo, interactive, user friendly, sleek, redesign,
-        new version, new model, new feature, new look, rollout, go on sale, hit * shelves, hit * stores, sneak peek,
-        preview, first look, hands on, demo, expo, concept car, sports car, relaunch, update, feature, tool]
+        handheld, tablet, notebook, camera, headphone, mp3, dvd, podcast, streaming, browser, search engine,
+        social network, open source, beta, gaming, gamer, videogame, gizmo, interactive, redesign, new version,
+        new model, new feature, new look, rollout, go on sale, hit * shelves, hit * stores, sneak peek, preview,
+        first look, hands on, demo, expo, concept car, sports car, relaunch, update, feature, tool]
   news-surprise:
     doc: The odd, the sudden and the extreme.
     is: [novelty]
@@ -91,48 +91,45 @@ classes:
     - value: surprise 0.56, fear 0.16, sadness 0.16, anger 0.1, disgust 0.1, valence -0.24
       any: [bombshell]
     - value: surprise 0.48, joy 0.16, valence 0.12
-      any: [stunning, unbelievable]
+      any: [unbelievable]
     - value: surprise 0.46, joy 0.42, valence 0.5
-      any: [amazing, incredible, spectacular, remarkable, extraordinary, wow, magic, magical, sensation]
+      any: [wow, magic, sensation]
     - value: surprise 0.48, disgust 0.08, fear 0.07, joy 0.07, valence -0.03
-      any: [bizarre, strange, weird, odd, unusual, freak, peculiar, oddity, unlikely, quirky, wacky, eccentric]
+      any: [bizarre, strange, weird, odd, unusual, freak, peculiar, oddity, unlikely, eccentric]
     - value: surprise 0.4, fear 0.16, valence -0.05
       any: [mystery, mysterious, unexplained, ufo, alien, riddle, enigma, vanish]
     - value: surprise 0.32, fear 0.08, joy 0.04, valence -0.02
       any: [secret, secretly, hidden, unknown, undercover, myth, rumor, rumour, truth, disguise]
     - value: surprise 0.34, joy 0.18, valence 0.2
-      any: [first time, rare, unique, historic, unprecedented, make history, oldest, youngest, tallest, smallest,
-        fastest, longest]
+      any: [first time, rare, historic, unprecedented, make history, oldest, youngest, tallest, smallest, fastest,
+        longest]
     - value: surprise 0.22, joy 0.15, valence 0.16
-      any: [first, record, landmark, biggest, largest, highest, giant, tiny, finally, at last, epic, ultimate]
+      any: [first, record, landmark, biggest, largest, highest, giant, tiny, ultimate]
     - value: surprise 0.3, fear 0.05, valence -0.03
       any: [sudden, suddenly, twist, u-turn, reversal, reverse, accidentally, abrupt, abruptly, dramatic, last-minute,
         irony, coincidence]
     - value: surprise 0.13, fear 0.04, valence 0
-      any: [huge, massive, mega, enormous, wild, crazy, bold, hide, despite, actually, trick, viral, drama, revolution]
+      any: [huge, massive, mega, enormous, wild, hide, despite, actually, trick, viral, drama, revolution]
     - value: surprise 0.26, joy 0.16, valence 0.12
-      any: [stunt, prank, daredevil, lookalike, spoof, parody, joke]
+      any: [stunt, prank, daredevil, lookalike, spoof, parody]
     - value: surprise 0.56, joy 0.1, fear 0.06, sadness 0.04, anger 0.02, disgust 0.02, valence 0.02
       any: [eye popping, out of nowhere, unthinkable, improbable, inexplicable, unannounced, believe it or not,
-        who knew, guess what, surprise visit, turn heads, miraculously, incredibly, amazingly]
+        who knew, guess what, surprise visit, miraculously, incredibly]
     - value: surprise 0.46, joy 0.09, disgust 0.05, fear 0.05, valence 0.02
       any: [oddly, strangely, bizarrely, weirdest, strangest, oddball, offbeat, outlandish, uncanny, unorthodox,
-        unconventional, zany, kooky, bonkers, freakish, anomaly, paradox, stump, enigmatic, cryptic, fluke, quirk,
-        novelty, two headed, albino, upside down, backwards, optical illusion, illusion, bigfoot, yeti, sasquatch,
-        loch ness, crop circle, flying saucer, extraterrestrial, psychic, telepathy, hypnosis, hypnotist, sleepwalk,
-        sleepwalker, reincarnation, mermaid, unicorn, mistaken for, mistake * for, disguised as, dressed as, pose as,
-        posing as]
+        unconventional, kooky, freakish, anomaly, paradox, stump, enigmatic, cryptic, fluke, quirk, novelty, two headed,
+        albino, upside down, backwards, optical illusion, illusion, bigfoot, yeti, sasquatch, loch ness, crop circle,
+        flying saucer, extraterrestrial, psychic, telepathy, hypnosis, hypnotist, sleepwalk, sleepwalker, reincarnation,
+        mermaid, unicorn, mistaken for, mistake * for, disguised as, dressed as, pose as, posing as]
     - value: surprise 0.4, joy 0.22, fear 0.02, valence 0.2
       any: ["world's oldest", "world's largest", "world's biggest", "world's tallest", "world's smallest",
         "world's fastest", "world's longest", "world's richest", heaviest, rarest, tiniest, deepest, centenarian,
-        triplets, quadruplets, quintuplets, sextuplets, one of a kind, once in a lifetime, one in a million,
-        for the first time, first ever, gigantic, colossal, gargantuan, jumbo, supersize, miniature, life size,
-        record attempt, exceptional, phenomenal, sensational, superhuman]
+        triplets, quadruplets, quintuplets, sextuplets, once in a lifetime, for the first time, first ever, gigantic,
+        colossal, gargantuan, jumbo, supersize, miniature, life size, record attempt, superhuman]
     - value: surprise 0.32, joy 0.24, disgust 0.03, fear 0.03, valence 0.2
-      any: [antics, hijinks, prankster, practical joke, april fool, gag, silly, goofy, whimsical, tongue in cheek,
-        satire, impersonator, costume, mascot, clown, juggler, acrobat, magician, illusionist, tightrope, skydive,
-        skydiver, skydiving, bungee, parachute, unicycle, eating contest, flash mob, go viral, craze, fad, mania,
-        gimmick, publicity stunt]
+      any: [antics, hijinks, prankster, practical joke, april fool, gag, satire, impersonator, costume, mascot, clown,
+        juggler, acrobat, magician, illusionist, tightrope, skydive, skydiver, skydiving, bungee, parachute, unicycle,
+        eating contest, flash mob, go viral, craze, fad, mania, publicity stunt]
     - value: surprise 0.2, fear 0.04, joy 0.04, anger 0.02, disgust 0.02, sadness 0.02, valence 0
       any: [revealing, tell all, exclusive, insider, behind the scenes, inside story, real reason, real story,
         true story, speculation, rumored, rumoured, gossip, buzz, anonymous, unidentified, incognito, covert,
@@ -144,37 +141,58 @@ classes:
         hedgehog, raccoon, moose, deer, kangaroo, koala, camel, llama, donkey, pony, giraffe, hippo, rhino, zebra,
         ostrich, owl, pigeon, swan, tortoise, lobster, goldfish, otter, beaver, orangutan, chimpanzee, ape, lizard,
         butterfly, pooch, canine, feline, pup, calf, lion, tiger, leopard, cheetah]
+    - value: surprise 0.3, fear 0.06, joy 0.06, disgust 0.04, anger 0.03, sadness 0.03, valence 0
+      any: [wash up, wash ashore, turn up in, pop up, show up at, wander, stray, loose, gatecrash, sneak, sneak into,
+        stuck in, swallow, lost and found, double life, identical twin, switched at birth, wrong body, wrong man,
+        wrong house, fake death, fake * death, trade places, name change, rename, unmarked, unclaimed, misplace,
+        overestimate, outlive, outsmart, outwit, defy * gravity, backflip, morph, turn into, transform into]
 
-# With no class here, these keep their classes from the shared lexicon, which say who feels them.
+# With no class here, these keep their classes from the shared lexicon, which the role rules read.
 entries:
+- value: joy 0.48, surprise 0.44, valence 0.56
+  any: [groundbreaking]
 - value: surprise 0.42, joy 0.28, valence 0.32
   any: [treasure]
+- value: surprise 0.24, joy 0.22, valence 0.28
+  any: [innovative]
+- value: surprise 0.14, joy 0.09, valence 0.11
+  any: [fresh, special]
+- value: surprise 0.46, joy 0.4, fear 0.02, valence 0.44
+  any: [holy grail, game changer, treasure trove]
+- value: joy 0.14, surprise 0.11, valence 0.17
+  any: [portable, user friendly, sleek]
 - value: surprise 0.62, joy 0.14, valence 0.1
   any: [surprise, surprising, surprised, surprisingly, unexpected, unexpectedly, astonish, astonishing, astound]
 - value: surprise 0.56, fear 0.16, sadness 0.16, anger 0.1, disgust 0.1, valence -0.24
   any: [shock, shocking, shocked, shocker, startle, startling, staggering]
 - value: surprise 0.48, joy 0.16, valence 0.12
-  any: [stun, jaw-dropping]
+  any: [stun, stunning, jaw-dropping]
 - value: surprise 0.46, joy 0.42, valence 0.5
-  any: [amaze, wonder, marvel, breathtaking]
+  any: [amazing, amaze, incredible, spectacular, remarkable, extraordinary, wonder, marvel, breathtaking, magical]
 - value: surprise 0.48, disgust 0.08, fear 0.07, joy 0.07, valence -0.03
-  any: [baffle]
+  any: [baffle, quirky, wacky]
 - value: surprise 0.4, fear 0.16, valence -0.05
   any: [puzzle]
+- value: surprise 0.34, joy 0.18, valence 0.2
+  any: [unique]
+- value: surprise 0.22, joy 0.15, valence 0.16
+  any: [finally, at last, epic]
 - value: surprise 0.26, sadness 0.16, anger 0.14, valence -0.18
   any: [upset]
 - value: surprise 0.13, fear 0.04, valence 0
-  any: [mad]
+  any: [crazy, mad, bold]
 - value: surprise 0.26, joy 0.16, valence 0.12
-  any: [hilarious, funny]
+  any: [hilarious, funny, joke]
 - value: surprise 0.56, joy 0.1, fear 0.06, sadness 0.04, anger 0.02, disgust 0.02, valence 0.02
   any: [stunned, astonished, amazed, dumbfounded, flabbergasted, speechless, mind boggling, mind blowing, eye opening,
     out of the blue, unheard of, unimaginable, unforeseen, caught off guard, catch * off guard, take * by surprise,
-    raise * eyebrow, disbelief, shockingly]
+    raise * eyebrow, turn heads, disbelief, shockingly, amazingly]
 - value: surprise 0.46, joy 0.09, disgust 0.05, fear 0.05, valence 0.02
-  any: [surreal, freaky, curious, curiosity, mystify, perplex, bewilder, confound, baffling, puzzling, intriguing,
-    intrigue]
+  any: [surreal, zany, bonkers, freaky, curious, curiosity, mystify, perplex, bewilder, confound, baffling, puzzling,
+    intriguing, intrigue]
+- value: surprise 0.4, joy 0.22, fear 0.02, valence 0.2
+  any: [one of a kind, one in a million, exceptional, phenomenal, sensational]
 - value: surprise 0.32, joy 0.24, disgust 0.03, fear 0.03, valence 0.2
-  any: [caper, comical, amusing, amuse, frenzy]
+  any: [caper, comical, amusing, amuse, silly, goofy, whimsical, tongue in cheek, frenzy, gimmick]
 - value: surprise 0.2, fear 0.04, joy 0.04, anger 0.02, disgust 0.02, sadness 0.02, valence 0
   any: [speculate]

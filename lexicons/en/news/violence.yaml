@@ -27,12 +27,13 @@ classes:
         mass killing, murder spree, shooting spree, shooting rampage, bury alive, pogrom, exterminate, extermination,
         crimes against humanity, crime against humanity, death camp, concentration camp, gas chamber, human sacrifice]
     - value: fear 0.44, sadness 0.42, anger 0.4, disgust 0.3, surprise 0.14, valence -0.7
-      any: [murderous, butchered, executioner, strangler, contract killing, murder plot, attempted murder, death threat,
-        hit list, threaten to kill, plot to kill, war criminal, mass murderer, cold blooded, bloodthirsty,
-        active shooter]
+      any: [murderous, executioner, strangler, contract killing, murder plot, attempted murder, death threat, hit list,
+        threaten to kill, plot to kill, war criminal, mass murderer, bloodthirsty, active shooter]
     - value: disgust 0.55, sadness 0.46, fear 0.42, anger 0.3, surprise 0.28, valence -0.78
       any: [severed, headless, decapitation, mutilation, dismembered, body part, disembowel, charred, decomposing,
         decomposed, skinned, cannibalism]
+    - value: sadness 0.6, fear 0.44, anger 0.42, disgust 0.32, surprise 0.14, valence -0.8
+      any: [murdered, assassinated, massacred, slaughtered, executed, tortured, lynched]
   news-death:
     doc: Death and mourning.
     is: [misfortune, victim]
@@ -58,7 +59,7 @@ classes:
     - value: sadness 0.46, fear 0.24, anger 0.18, disgust 0.08, surprise 0.05, valence -0.52
       any: [victim, plight, ordeal]
     - value: sadness 0.2, joy 0.12, valence 0.04
-      any: [tribute, remember, commemorate, farewell, goodbye, legacy, remembrance]
+      any: [remember, commemorate, farewell, goodbye, legacy, remembrance]
     - value: sadness 0.1, surprise 0.1, fear 0.08, valence -0.08
       any: [body, fate]
       noun: [remains]
@@ -72,7 +73,7 @@ classes:
     - value: sadness 0.34, fear 0.16, surprise 0.14, disgust 0.08, anger 0.06, valence -0.32
       any: [coroner, exhume, exhumation, graveyard, tombstone, gravestone, cremate, cremation, casket, hearse, mortuary,
         postmortem, post mortem, ashes, martyr, assisted suicide, right to die, life support, euthanize, euthanise,
-        put to sleep, brain dead, death certificate]
+        put to sleep, death certificate]
     - value: sadness 0.4, fear 0.1, anger 0.06, surprise 0.06, joy 0.04, disgust 0.02, valence -0.3
       any: [orphanage, widower, loved one, moment of silence, candlelight vigil, wreath, half mast, half staff, fallen,
         final hours, last words, last days, final journey]
@@ -101,7 +102,7 @@ classes:
     - value: fear 0.3, sadness 0.28, anger 0.18, surprise 0.1, disgust 0.06, valence -0.4
       any: [shot]
     - value: fear 0.44, sadness 0.36, anger 0.34, disgust 0.2, surprise 0.06, valence -0.64
-      any: [violence, violent, bloody, brutal, brutality, savage, vicious, beaten]
+      any: [violence, violent, bloody, brutal, brutality, savage, beaten]
       noun: [beating]
     - value: fear 0.52, sadness 0.42, anger 0.36, disgust 0.16, surprise 0.14, valence -0.7
       is: [wrongdoing]
@@ -119,28 +120,36 @@ classes:
         booby trap, ied, bombardment, suicide blast, twin blasts, bioterror, bioterrorism, land mine, under attack,
         hostage taker, take hostage, held hostage, at gunpoint, at knifepoint]
     - value: fear 0.46, anger 0.34, sadness 0.26, disgust 0.2, surprise 0.08, valence -0.56
-      any: [jihad, jihadist, jihadi, holy war, fanatic, fanaticism, radicalize, radicalise, radicalization,
-        paramilitary, mercenary, militiaman, militiamen, militancy, terror suspect, terror group, sleeper cell,
-        death cult, assailant, sectarian, sectarian violence, gang violence, gun violence, bandit, gangster, mobster,
-        gangland, drug lord, kingpin, drug war, turf war, vigilante, hooligan, hooliganism, skinhead]
+      any: [jihad, jihadist, jihadi, holy war, fanaticism, radicalize, radicalise, radicalization, paramilitary,
+        mercenary, militiaman, militiamen, militancy, terror suspect, terror group, sleeper cell, death cult, assailant,
+        sectarian, sectarian violence, gang violence, gun violence, bandit, gangster, mobster, gangland, drug lord,
+        kingpin, drug war, turf war, vigilante, hooligan, hooliganism, skinhead]
     - value: fear 0.38, sadness 0.38, anger 0.36, disgust 0.24, surprise 0.14, valence -0.62
       any: [beat up, bludgeon, pummel, batter to death, manhandle, pistol whip, flog, flogging, stoning, set on fire,
-        set ablaze, set alight, set fire, brutalize, brutalise, brutally, savagely, barbaric, barbarism, ruthless,
-        merciless, heinous, sadistic, knifed, slashing, mugging, mugger, mugged, home invasion, police brutality,
-        bloodied]
+        set ablaze, set alight, set fire, brutalize, brutalise, brutally, savagely, barbarism, knifed, slashing,
+        mugging, mugger, mugged, home invasion, police brutality, bloodied]
     - value: fear 0.42, surprise 0.24, anger 0.1, sadness 0.1, disgust 0.04, valence -0.34
       any: [bomb scare, suspicious package, security scare, security breach, security alert, high alert, red alert,
         false alarm, white powder, bomb squad, unexploded, intrusion]
     - value: anger 0.26, surprise 0.2, fear 0.16, disgust 0.12, sadness 0.12, valence -0.32
       any: [slap, shove, scuffle, melee, fracas, altercation, fistfight, headbutt, head butt, spit, pelt, hurl, tussle,
         punch up, catfight, manhandling]
+    - value: fear 0.52, sadness 0.42, anger 0.36, disgust 0.16, surprise 0.14, valence -0.7
+      is: [wrongdoing]
+      any: [kidnapped, abducted, hijacked, abductor, abductee]
+    - value: fear 0.48, sadness 0.44, anger 0.34, disgust 0.16, surprise 0.14, valence -0.66
+      is: [harm]
+      any: [bombed, stabbed, attacked, ambushed, strangled, assaulted, raided, besiege, gunned down]
+    - value: fear 0.34, anger 0.26, sadness 0.18, disgust 0.12, surprise 0.1, valence -0.42
+      any: [mastermind, plotter, saboteur, infiltrator, cross border, gunboat, arms smuggling, gunrunning,
+        vow * revenge, vow * attack, claim * responsibility, beheaded]
   news-war:
     doc: War and armed forces.
     is: [aggression]
     entries:
     - value: fear 0.45, sadness 0.38, anger 0.28, disgust 0.14, surprise 0.05, valence -0.6
       is: [danger]
-      any: [war, warfare, civil war, invade, invasion, siege, besiege]
+      any: [war, warfare, civil war, invade, invasion, siege]
     - value: fear 0.32, anger 0.3, sadness 0.24, disgust 0.08, surprise 0.06, valence -0.46
       any: [clash, fighting, conflict, hostilities, incursion, skirmish, strife]
       noun: [offensive]
@@ -209,18 +218,22 @@ classes:
       any: [nuclear deal, nuclear pact, nuclear accord, nuclear agreement, denuclearize, denuclearization, test ban,
         nonproliferation]
 
-# With no class here, these keep their classes from the shared lexicon, which say who feels them.
+# With no class here, these keep their classes from the shared lexicon, which the role rules read.
 entries:
+- value: fear 0.44, sadness 0.42, anger 0.4, disgust 0.3, surprise 0.14, valence -0.7
+  any: [butchered, cold blooded]
 - value: sadness 0.68, fear 0.08, surprise 0.05, valence -0.58
   any: [mourn, mourning, grieve, grieving, bereaved]
 - value: sadness 0.66, fear 0.28, surprise 0.14, anger 0.08, valence -0.74
   any: [heartbreak, heartbreaking, heartbroken]
 - value: sadness 0.46, fear 0.24, anger 0.18, disgust 0.08, surprise 0.05, valence -0.52
   any: [suffer, suffering, trauma, traumatic]
+- value: sadness 0.2, joy 0.12, valence 0.04
+  any: [tribute]
 - value: sadness 0.66, surprise 0.14, fear 0.06, anger 0.02, valence -0.56
   any: [bereavement, grief stricken]
 - value: sadness 0.34, fear 0.16, surprise 0.14, disgust 0.08, anger 0.06, valence -0.32
-  any: [suicidal]
+  any: [brain dead, suicidal]
 - value: sadness 0.4, fear 0.1, anger 0.06, surprise 0.06, joy 0.04, disgust 0.02, valence -0.3
   any: [somber, sombre, poignant, bittersweet]
 - value: sadness 0.46, fear 0.24, anger 0.14, disgust 0.08, surprise 0.06, valence -0.5
@@ -228,8 +241,12 @@ entries:
     helpless, grief, heartache, wretched, afflict, affliction]
 - value: fear 0.58, anger 0.38, sadness 0.3, disgust 0.22, surprise 0.08, valence -0.68
   any: [terror]
+- value: fear 0.44, sadness 0.36, anger 0.34, disgust 0.2, surprise 0.06, valence -0.64
+  any: [vicious]
+- value: fear 0.46, anger 0.34, sadness 0.26, disgust 0.2, surprise 0.08, valence -0.56
+  any: [fanatic]
 - value: fear 0.38, sadness 0.38, anger 0.36, disgust 0.24, surprise 0.14, valence -0.62
-  any: [road rage]
+  any: [barbaric, ruthless, merciless, heinous, sadistic, road rage]
 - value: fear 0.22, anger 0.18, sadness 0.12, surprise 0.08, valence -0.3
   verb: [pound]
 - value: fear 0.3, anger 0.24, sadness 0.2, disgust 0.12, surprise 0.08, valence -0.38
