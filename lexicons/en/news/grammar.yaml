@@ -12,7 +12,8 @@ classes:
   news-easing:
     doc: Lessens the word after it, whatever the parser takes it for.
     entries:
-    - any: [cut, curb, ease, reduce, lower, lessen, slash, halve, prevent, avert, foil, thwart, relieve, halt, fewer, less]
+    - any: [cut, curb, ease, reduce, lower, lessen, slash, halve, prevent, avert, foil, thwart, relieve, halt, fewer,
+        less]
   news-opposing:
     doc: Works against its object, with no success as yet.
     entries:
@@ -21,25 +22,26 @@ classes:
   news-raising:
     doc: Starts or increases its object, or says that its subject grows.
     entries:
-    - any: [raise, boost, increase, rise, grow, soar, surge, jump, climb, double, triple, leap, spike, skyrocket, expand,
-        gain, accelerate, deepen, widen, mount, spur, renew, resume, return, revive, launch, record, record high,
-        all-time high, new high, highest, biggest, largest, boom, strengthen, strong, on the rise, step up, fresh, new]
+    - any: [raise, boost, increase, rise, grow, soar, surge, jump, climb, double, triple, leap, spike, skyrocket,
+        expand, gain, accelerate, deepen, widen, mount, spur, renew, resume, return, revive, launch, record,
+        record high, all-time high, new high, highest, biggest, largest, boom, strengthen, strong, on the rise, step up,
+        fresh, new]
       verb: [fuel, spark, trigger, top, reach]
   news-dwindling:
     doc: Says that its subject grows less.
     entries:
-    - any: [fall, drop, decline, dip, slide, slip, plunge, plummet, tumble, slump, shrink, dwindle, ease, slow, wane, ebb,
-        recede, subside, abate, fade, decrease, diminish, weaken, halve, end, lowest, record low, edge down, edge lower]
+    - any: [fall, drop, decline, dip, slide, slip, plunge, plummet, tumble, slump, shrink, dwindle, ease, slow, wane,
+        ebb, recede, subside, abate, fade, decrease, diminish, weaken, halve, end, lowest, record low, edge down,
+        edge lower]
       adv: [down]
   news-ill:
     doc: A bad thing of which there can be more or less, so that its fall is good news.
     entries:
     - any: [crime, crime rate, violence, murder, homicide, theft, death, fatality, mortality, suicide, cancer, disease,
         infection, obesity, smoking, poverty, hunger, unemployment, jobless, joblessness, inflation, deficit,
-        jobless claim, jobless rate, unemployment rate, trade deficit, budget deficit,
-        trade gap, debt, loss, cost, price, gas price, oil price, fuel price, tax,
-        emission, pollution, risk, threat, fear, worry, concern, tension, crisis, war, strike, standoff, siege, drought,
-        storm, hurricane, flood, floodwater, pain, rate, case, toll]
+        jobless claim, jobless rate, unemployment rate, trade deficit, budget deficit, trade gap, debt, loss, cost,
+        price, gas price, oil price, fuel price, tax, emission, pollution, risk, threat, fear, worry, concern, tension,
+        crisis, war, strike, standoff, siege, drought, storm, hurricane, flood, floodwater, pain, rate, case, toll]
   news-deliverance:
     doc: Says that somebody is out of harm's way, or that a harm has a remedy.
     entries:
@@ -55,8 +57,9 @@ classes:
   news-play:
     doc: Shows that a headline is about a game or a show, where blows are figures of speech.
     entries:
-    - any: [playoff, semifinal, quarterfinal, championship, tournament, cup, world cup, super bowl, world series, opener,
-        touchdown, box office, film, movie, album, sitcom, comedy, musical, sequel, thriller, video game, episode]
+    - any: [playoff, semifinal, quarterfinal, championship, tournament, cup, world cup, super bowl, world series,
+        opener, touchdown, box office, film, movie, album, sitcom, comedy, musical, sequel, thriller, video game,
+        episode]
   news-blow:
     doc: A word of violence that sport and show business use loosely.
     entries:
@@ -66,11 +69,12 @@ classes:
   news-name:
     doc: A word with a value that is also the name of a person, a team or a firm.
     entries:
-    - any: [moon, ban, bond, king, price, fine, love, day, spring, summer, sun, star, stars, green, gold, lake, park, rice,
-        cook, fox, wolf, lamb, beer, bloom, flood, frost, snow, blizzard, gale, cannon, spears, payne, killing, coffin,
-        battle, bright, sweet, young, giants, magic, heat, jazz, wild, thunder, lightning, avalanche, hurricanes,
-        devils, pirates, sharks, rockets, warriors, raiders, flames, predators, rebels, bombers, tigers, lions, dolphins,
-        penguins, angels, blues, jobs, shell, target, cruise, gates, rock, spike, chance, fortune, universal]
+    - any: [moon, ban, bond, king, price, fine, love, day, spring, summer, sun, star, stars, green, gold, lake, park,
+        rice, cook, fox, wolf, lamb, beer, bloom, flood, frost, snow, blizzard, gale, cannon, spears, payne, killing,
+        coffin, battle, bright, sweet, young, giants, magic, heat, jazz, wild, thunder, lightning, avalanche,
+        hurricanes, devils, pirates, sharks, rockets, warriors, raiders, flames, predators, rebels, bombers, tigers,
+        lions, dolphins, penguins, angels, blues, jobs, shell, target, cruise, gates, rock, spike, chance, fortune,
+        universal]
   news-human-act:
     doc: Something that only people do.
     entries:
