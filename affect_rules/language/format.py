@@ -68,6 +68,7 @@ RULE_FILE = Record(
         "doc": String("What the file holds."),
         "include": ListOf(String(), "Profiles or rule files to load first, in order."),
         "lexicons": ListOf(String(), "Lexicon files and folders, as one layer over those loaded before."),
+        "revalue": ListOf(String(), "Lexicons that join the latest layer: each entry replaces only its twin."),
         "emotions": ListOf(Name(), "Emotions beyond the nine."),
         "factors": MapOf(Number(high=10), "Named numbers for `scale`.", Name()),
         "tables": MapOf(MapOf(String()), "Tables for `remap`: what each emotion becomes.", Name()),

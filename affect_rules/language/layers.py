@@ -61,8 +61,10 @@ class Layers:
         for name in content.get("include", ()):
             self._include(name, path, on_top, (*within, path))
         self.files[label(path)] = content
-        if "lexicons" in content:
-            self.lexicons.append([locate(name, path) for name in content["lexicons"]])
+        if "lexicons" in content or ("revalue" in content and not self.lexicons):
+            self.lexicons.append([locate(name, path) for name in content.get("lexicons", ())])
+        for name in content.get("revalue", ()):
+            self.lexicons[-1].append(locate(name, path))
         self.emotions += content.get("emotions", ())
         self.factors.update(content.get("factors", {}))
         self.tables.update(content.get("tables", {}))
