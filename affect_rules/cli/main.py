@@ -19,6 +19,8 @@ _COMMANDS = (
     "pin",
     "lookup",
     "search",
+    "diff",
+    "evaluate",
     "rules",
     "schema",
     "report",
