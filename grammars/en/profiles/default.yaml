@@ -23,5 +23,5 @@ include:
 - ../remainder.yaml
 - ../roles.yaml
 - ../functions.yaml
-
-thresholds: {others: 0.3, mention: 0.3, blend: 0.6}
+- ../verdict.yaml
+- ../fitted.yaml

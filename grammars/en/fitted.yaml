@@ -1,0 +1,1 @@
+revalue: [builtin:lexicons/en/fitted/values.tsv]
