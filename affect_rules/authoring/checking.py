@@ -81,7 +81,7 @@ def _shadows(profile: Profile, own: Collection[str]) -> Iterator[Problem]:
 def _idle_classes(profile: Profile, own: Collection[str]) -> Iterator[Problem]:
     """A class is in use if a rule or a term names it or a class above it, or if it gives a mention its kind.
 
-    A shipped class whose entries give values or hold words together is a topic, which is there for users' rules to name.
+    A shipped class whose entries give values or hold words together is a topic, there for users' rules to name.
     """
     lexicon = profile.lexicon
     used = _named_classes(profile) | {name for name, body in lexicon.classes.items() if body.kind}

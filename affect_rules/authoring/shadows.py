@@ -15,18 +15,21 @@ from affect_rules.language.syntax import AllOf, AnyOf, At, Compare, Has, Is, Not
 from affect_rules.profile import Profile
 
 _PASSES = {"cue": "word", "phrase": "clause"}  # stages that run as one
+_MOST_PAIRS = 250_000  # past 500 rules, each is compared only with its nearest likely rivals
 
 
 def shadowed(profile: Profile) -> Iterator[tuple[Rule, Rule]]:
     """Each such rule, with the earlier one."""
     rules = Program(profile).rules
     givers = [0, *accumulate(rule.reads_dep or rule.constant is not None for rule in rules)]
+    window = _MOST_PAIRS // max(len(rules), 1)
     by_word: dict[str, list[int]] = {}  # so that thousands of rules about different words are never compared
     for index, later in enumerate(rules):
         if later.reach is Reach.NOWHERE and later.rule.stage != v.ROLE:
             continue  # it uses nothing up, and needs nothing that another could
-        words = _words(later.rule)
-        for other in sorted({other for word in ("", *words) for other in by_word.get(word, ())}):
+        words = set(_words((*later.rule.pattern.head.tests, *_dep_tests(later.rule))))
+        near = {other for word in ("", *words) for other in by_word.get(word, [])[-window:]}
+        for other in sorted(near)[-window:]:
             earlier = rules[other]
             if _covers(earlier, later, profile) and _takes_first(
                 earlier, later, adjacent=other + 1 == index, fed=givers[index] > givers[other + 1]
@@ -37,11 +40,13 @@ def shadowed(profile: Profile) -> Iterator[tuple[Rule, Rule]]:
             by_word.setdefault(word, []).append(index)
 
 
-def _words(rule: Rule) -> set[str]:
-    """The forms and lemmas that the pattern asks of its own two words."""
-    tests = (*rule.pattern.head.tests, *_dep_tests(rule))
-    asked = (test for test in tests if isinstance(test, Is) and test.feature.text in ("form", "lemma"))
-    return {value for test in asked for value in _values(test)}
+def _words(tests: Iterable[Test]) -> Iterator[str]:
+    """The forms and lemmas that the tests cannot do without."""
+    for test in tests:
+        if isinstance(test, Is) and test.feature.text in ("form", "lemma"):
+            yield from _values(test)
+        elif isinstance(test, Has | At | AllOf):
+            yield from _words(test.tests)
 
 
 def _dep_tests(rule: Rule) -> tuple[Test, ...]:

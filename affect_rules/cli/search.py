@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from affect_rules.cli.options import analyzer_options
+from affect_rules.cli.options import analyzer_options, cache_option
 from affect_rules.rendering.text import counted, printable
 
 if TYPE_CHECKING:
@@ -26,7 +26,10 @@ _CONTEXT = 50
 @click.option("-n", "--limit", type=click.IntRange(min=1), metavar="N", help="Stop after so many matches.")
 @click.option("--json", "as_json", is_flag=True, help="Write a line of JSON for each match.")
 @analyzer_options
-def command(pattern: str, source: str, column: str | None, limit: int | None, as_json: bool, **options: Any) -> None:
+@cache_option
+def command(
+    pattern: str, source: str, column: str | None, limit: int | None, as_json: bool, cache: bool, **options: Any
+) -> None:
     """Show every match of PATTERN in FILE, in context: [head] and {dep}.
 
     PATTERN is what a rule's `match` holds, such as "head -advmod-> dep[class=negator]".
@@ -40,7 +43,8 @@ def command(pattern: str, source: str, column: str | None, limit: int | None, as
     def warn(row: int, error: str) -> None:
         click.echo(f"Row {row} was not searched: {printable(error)}", err=True)
 
-    analyzer, count, rows = cached(Analyzer(**options)), 0, set()
+    analyzer = cached(Analyzer(**options)) if cache else Analyzer(**options)
+    count, rows = 0, set()
     with open_table(source, column) as table:
         for match in islice(search(pattern, (row.text for row in table), analyzer, on_error=warn), limit):
             count += 1

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from affect_rules.cli.options import analyzer_options
+from affect_rules.cli.options import analyzer_options, cache_option
 from affect_rules.errors import InputError
 
 
@@ -17,7 +17,8 @@ from affect_rules.errors import InputError
 @click.option("--update", is_flag=True, help="Store snapshots in place of comparing them.")
 @click.option("--coverage", is_flag=True, help="List all the rules and exceptions that no case exercised.")
 @analyzer_options
-def command(terse: bool, coverage: bool, backend: str, model: str | None, **options: Any) -> None:
+@cache_option
+def command(terse: bool, coverage: bool, cache: bool, backend: str, model: str | None, **options: Any) -> None:
     """Run suites, and the examples in rule files.
 
     With no FILE, run the examples of your rule files, or of the whole profile if you have none.
@@ -31,7 +32,8 @@ def command(terse: bool, coverage: bool, backend: str, model: str | None, **opti
     from affect_rules.backends import load_backend
     from affect_rules.rendering.terminal import show
 
-    parser = CachedBackend(load_backend(backend, model))
+    plain = load_backend(backend, model)
+    parser = CachedBackend(plain) if cache else plain
     report = run_tests(**options, make_analyzer=lambda profile: Analyzer(profile, backend=parser))
     if not report.outcomes:
         raise InputError("no case was run; name a suite, give your rules `examples`, or widen -k")

@@ -14,6 +14,7 @@ from affect_rules.sources.shapes import Filled
 from affect_rules.sources.shelf import BUILTIN, DATA, Shelf, canonical, label, locate
 
 MAX_INCLUDE_DEPTH = 20
+MAX_RULE_FILE_BYTES = 2_000_000
 MAX_RULES = 5_000
 _PROFILES = "grammars/en/profiles"
 
@@ -52,7 +53,7 @@ class Layers:
             return
         self.loaded.add(canonical(path))
         try:
-            node = read_yaml(self.shelf.read(path), label(path), self.problems)
+            node = read_yaml(self.shelf.read(path, MAX_RULE_FILE_BYTES), label(path), self.problems)
         except RuleError as error:
             self.problems.extend(error.problems)
             return

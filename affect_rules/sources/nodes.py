@@ -5,7 +5,7 @@ Nothing is typed or constructed, so `no` stays a word and a file can never run c
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any
 
 import yaml
@@ -13,8 +13,9 @@ import yaml
 from affect_rules.errors import Problem, RuleError, unknown
 
 MAX_DEPTH = 20
-MAX_REPEATED_NODES = 100_000  # what aliases may add to a file
+MAX_REPEATED_NODES = 100_000  # what aliases may add to a file; two characters of text count as a node
 MANY_PROBLEMS = 50  # past so many, no more time is spent on suggestions or on further rules
+_MANY_COMPARISONS = 20_000
 
 
 class Text(str):
@@ -50,9 +51,10 @@ def problem(node: Node, message: str, caret: int = 0) -> Problem:
 
 
 def report_unknown(
-    problems: list[Problem], node: Node, what: str, name: str, known: Iterable[str], caret: int = 0
+    problems: list[Problem], node: Node, what: str, name: str, known: Collection[str], caret: int = 0
 ) -> None:
-    problems.append(problem(node, unknown(what, name, known if len(problems) < MANY_PROBLEMS else ()), caret))
+    suggest = len(problems) < MANY_PROBLEMS and len(problems) * len(known) < _MANY_COMPARISONS
+    problems.append(problem(node, unknown(what, name, known if suggest else ()), caret))
 
 
 def read_yaml(data: bytes, file: str, problems: list[Problem]) -> Node | None:
@@ -95,7 +97,7 @@ def _build(data: bytes, file: str, problems: list[Problem]) -> Node | None:
         if kind is yaml.ScalarEvent:
             node, anchor, start = Text(event.value), event.anchor, count
             node.file, node.line = file, event.start_mark.line + 1
-            count += 1 + len(node) // 100
+            count += 1 + len(node) // 2
         elif kind is yaml.SequenceStartEvent or kind is yaml.MappingStartEvent:
             open_nodes.append((current, event.anchor, count))
             count += 1

@@ -60,18 +60,17 @@ class Shelf:
         # Unlike Path.is_dir, it never raises on a bad name.
         return path not in self.stored and os.path.isdir(self.on_disk(path))  # noqa: PTH112
 
-    def read(self, path: str) -> bytes:
+    def read(self, path: str, limit: int = MAX_FILE_BYTES) -> bytes:
         self.opened.append(path)
-        if isinstance(known := self.stored.get(path), bytes):
-            return known
-        try:
-            with self.on_disk(path).open("rb") as file:
-                data = file.read(MAX_FILE_BYTES + 1)
-        except (OSError, ValueError) as error:
-            reason = error.strerror if isinstance(error, OSError) else error
-            raise RuleError([Problem(label(path), 0, f"cannot be read: {reason}")]) from error
-        if len(data) > MAX_FILE_BYTES:
-            raise RuleError([Problem(label(path), 0, f"is larger than {MAX_FILE_BYTES // 1_000_000} MB; split it")])
+        if not isinstance(data := self.stored.get(path), bytes):
+            try:
+                with self.on_disk(path).open("rb") as file:
+                    data = file.read(limit + 1)
+            except (OSError, ValueError) as error:
+                reason = error.strerror if isinstance(error, OSError) else error
+                raise RuleError([Problem(label(path), 0, f"cannot be read: {reason}")]) from error
+        if len(data) > limit:
+            raise RuleError([Problem(label(path), 0, f"is larger than {limit // 1_000_000} MB; split it")])
         if not path.startswith(BUILTIN):
             self.stored[path] = data
         return data

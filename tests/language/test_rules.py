@@ -73,6 +73,7 @@ HOSTILE = {
     "nested more than 20 levels": "[" * 30 + "]" * 30,
     "nest": "[" * 100_000,
     "aliases repeat more than": BOMB,
+    "larger than 2 MB": "# " * 1_000_001,
     "has no anchor": "a: &a [*a]",
     "longer than 10,000 characters": rule("head[lemma=" + "a|" * 100_000 + "a]"),
     "nested more than 12 levels": rule("head" + "[next" * 500 + "]" * 500),
