@@ -60,7 +60,9 @@ def gold_of(row, settings):
 
 def corpus_of(analyzer, rows, settings):
     prepared = analyzer.prepare([row["text"] for row in rows])
-    kept = [(text, gold_of(row, settings)) for text, row in zip(prepared, rows, strict=True) if isinstance(text, Prepared)]
+    kept = [
+        (text, gold_of(row, settings)) for text, row in zip(prepared, rows, strict=True) if isinstance(text, Prepared)
+    ]
     return Corpus(*zip(*kept, strict=True), graded="labels" not in settings, weight=settings["weight"])
 
 
