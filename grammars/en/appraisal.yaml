@@ -28,7 +28,8 @@ word:
   doc: To feel bad for, or about, what one did is guilt.
   match: >
     head[class=feeling-bad, lemma=feel|sorry or parent[lemma=feel],
-      next[lemma=for|about|after, next[pos=VERB|AUX or form=not|what|how]] or next[lemma=that|because, next[class=speaker]]]
+      next[lemma=for|about|after, next[pos=VERB|AUX or form=not|what|how]] or next[lemma=that|because, next[class=speaker]]
+      or next[form=i|we, rel=nsubj]]
   result: remap(head, remorse)
   examples:
   - {text: I felt awful for leaving so early., emotion: guilt}
@@ -52,6 +53,12 @@ word:
   result: remap(head, own-fault)
   examples:
   - {text: I was furious with myself., emotion: shame|guilt}
+- id: blow-to-a-person
+  doc: A word such as "hit" is faint in general, and an assault when its object is a person.
+  match: head[class=aggression, pos=VERB, strength<0.3, lemma!=throw|drag|shoot|fight, subject[class=person or pos=PROPN], has obj[class=person, lemma!=team|they|player]]
+  result: sum(head, {anger 0.3, fear 0.15, valence -0.3})
+  examples:
+  - {text: The boy kicked his sister., emotion: anger}
 - id: own-wrongdoing
   doc: A wrong that the speaker did is guilt, with some shame.
   match: >

@@ -13,6 +13,12 @@ phrase:
   result: sum(remap(head, missing), remap(dep, missing))
   examples:
   - {text: I wish I were happy., absent: [joy], valence: negative}
+- id: meant-to
+  doc: What ought to have been so, or was supposed to be, was not.
+  match: head[form=ought or (form=supposed|meant, has aux:pass|cop[tense=Past])] -xcomp-> dep[value=positive]
+  result: sum(head, remap(dep, missing))
+  examples:
+  - {text: The trip ought to have been delightful., absent: [joy], valence: negative}
 - id: desired
   doc: What is wanted, hoped or tried is not yet felt.
   match: head[class=desiring] -xcomp|ccomp|obj-> dep[from=feeling|opinion|achievement|pleasure]
@@ -38,12 +44,24 @@ clause:
   examples:
   - {text: The waiter could have been nicer., absent: [joy], valence: negative}
   - {text: We couldn't have been happier., blocked_by: denied, emotion: joy}
+- id: if-only
+  doc: Nor is what follows "if only".
+  match: head[value=positive] -mark|advmod-> dep[class=wishful]
+  result: sum(remap(head, missing), dep)
+  examples:
+  - {text: If only we were cheerful., absent: [joy], valence: negative}
 - id: unreal
   doc: What would be so under a condition is not so.
-  match: head[has advcl[has mark[class=conditional]]] -aux-> dep[form=would|"'d"|could|might]
+  match: head[has advcl[has mark[class=conditional] or has aux|cop[form=had|were, position=first]]] -aux-> dep[form=would|"'d"|could|might]
   result: scale(head, unreal)
   examples:
   - {text: She would be thrilled if you came., absent: [joy]}
+- id: inverted-condition
+  doc: '"Should you feel ..." is a condition too.'
+  match: head[ends!=question] -aux|cop-> dep[form=should|were|had, position=first, next[rel=nsubj]]
+  result: scale(head, condition)
+  examples:
+  - {text: "Should you feel nervous, tell the guide.", absent: [fear]}
 - id: modal
   doc: A modal verb or adverb leaves the share of a feeling that the lexicon gives it.
   match: head -aux|advmod-> dep[class=modal]
@@ -67,6 +85,12 @@ clause:
   result: scale(head, condition)
   examples:
   - {text: "If you are unhappy, write to us.", absent: [sadness]}
+- id: conditional-phrase
+  doc: So is what follows "in case of".
+  match: head[class=conditional, term=phrase]
+  result: scale(head, condition)
+  examples:
+  - {text: "In the event of panic, stay seated.", absent: [fear]}
 - id: reported
   doc: What somebody says or thinks counts a little less than what is plainly stated.
   match: head[class=reporting] -ccomp-> dep

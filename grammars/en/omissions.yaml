@@ -22,6 +22,12 @@ clause:
   examples:
   - {text: I didn't visit my aunt., valence: negative}
   - {text: I didn't show any anger., blocked_by: has-feeling}
+- id: forgotten-duty
+  doc: So does one that the speaker forgot.
+  match: head[lemma=forget|neglect, term=word, tense=Past, subject[class=speaker], has xcomp[class=duty], lacks advmod[class=negator]]
+  result: sum(head, {guilt 0.35, shame 0.12, valence -0.3})
+  examples:
+  - {text: I forgot to pay her back., emotion: guilt}
 - id: others-omission
   doc: A duty that somebody else left undone hints at anger.
   match: head[class=duty, lemma!=do or has obj, subject[class!=speaker], lacks aux[lemma=can|could]] -advmod-> dep[class=negator]

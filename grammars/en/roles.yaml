@@ -59,6 +59,12 @@ role:
   result: cause(dep), experiencer(none)
   examples:
   - {text: The delay made the passengers angry., cause: The delay}
+- id: relative-feeler
+  doc: In a relative clause, "who" stands for the noun that the clause describes.
+  match: head[from=stative|sign or verbform=Part, has nsubj|nsubj:pass[lemma=who|that] or (rel=acl, lacks nsubj|mark|obj)] <-acl:relcl|acl- dep
+  result: experiencer(bare(dep))
+  examples:
+  - {text: "The boy, who was afraid of dogs, crossed the road.", experiencer: The boy}
 - id: feeling-subject
   doc: The subject of a stative word or a bodily sign feels it.
   match: head[from=stative|sign] -nsubj|nsubj:pass-> dep[term!=part]
@@ -106,7 +112,7 @@ role:
   doc: So is what one is angry at, afraid of, or grateful to.
   match: head[class=feeling|sign] -obl|nmod-> dep[link=at|with|of|toward|towards|against|to|for|in|on or parent[term=phrase], side=right]
   unless:
-    occasion: dep[link=for|in|on|to, class!=person, pos!=PROPN], head[lemma!=love|hatred|contempt|respect|admiration|interested|interest]
+    occasion: dep[link=for|in|on|to, class!=person, pos!=PROPN], head[lemma!=love|hatred|contempt|respect|admiration|interested|interest, not (class=gratitude, next[form=to])]
   result: target(bare(dep))
   examples:
   - {text: He is angry with his landlord., target: his landlord}

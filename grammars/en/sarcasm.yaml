@@ -12,6 +12,12 @@ word:
   - {text: 'Their "excellent" service took three weeks.', absent: [joy], valence: negative}
 
 phrase:
+- id: praised-way
+  doc: Praise for a way of doing harm is none.
+  match: head[lemma=way, has acl[value=negative, from=wrongdoing|harm]] -amod-> dep[class=exclaimed-praise]
+  result: sum(head, remap(dep, ironic))
+  examples:
+  - {text: What a lovely way to spoil a picnic., absent: [joy]}
 - id: glad-of-a-wrong
   doc: Nobody loves being wronged, or gives thanks for it.
   match: >

@@ -71,10 +71,16 @@ word:
   - {text: Our staff are happy to answer questions by phone., emotion: neutral}
 - id: would-like
   doc: In "would like" and "if you like" the verb only asks.
-  match: head[lemma=like|please|wish|care|mind, has aux[form=would|"'d"] or link=if]
+  match: head[lemma=like|please|wish|care|mind|appreciate|grateful, has aux[form=would|"'d"] or link=if]
   result: none
   examples:
   - {text: I would like two tickets., emotion: neutral}
+- id: welcome-to
+  doc: To be "welcome to" do something is only to be allowed.
+  match: head[form=welcome, has cop or term=phrase, next[form=to]]
+  result: none
+  examples:
+  - {text: You are welcome to use the lift., emotion: neutral}
 - id: cried-aloud
   doc: Beside a quotation, "cried" only means "called out".
   match: head[lemma=cry, has ccomp or prev[form="\""|"'"] or next[form=":"|out|aloud] or next[form=",", next[form="\""|"'"]] or prev[pos=PRON, prev[form="\""|"'"]], some[form="\""|"'"]]
@@ -101,7 +107,7 @@ word:
   - {text: He missed the turn., absent: [sadness]}
 - id: literal-idiom
   doc: An idiom of feeling is literal when its subject cannot feel, or when it says where something moves.
-  match: head[class=idiom, class=stative, subject[class=inanimate] or (rel=obl, parent[class=motion, term=word])]
+  match: head[class=idiom, class=stative, subject[class=inanimate] or (rel=obl, parent[class=motion, term=word]) or (pos=VERB, has conj[pos=ADJ|NOUN, value=none, lacks nsubj|cop])]
   result: none
   examples:
   - {text: The rocket flew over the moon., emotion: neutral}

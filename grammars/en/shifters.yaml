@@ -53,6 +53,12 @@ phrase:
   - {text: He denies being afraid., absent: [fear]}
   - {text: She never fails to delight us., blocked_by: denied, emotion: joy}
   - {text: He refused because he was scared., blocked_by: circumstance, emotion: fear}
+- id: too-much-to
+  doc: What one is too tired, or too proud, to feel is not felt.
+  match: head[pos=ADJ, prev[lemma=too, not prev[lemma=only|all]], lacks advmod[class=negator]] -xcomp|advcl-> dep[link=to]
+  result: sum(head, remap(dep, negated))
+  examples:
+  - {text: She was too busy to be lonely., absent: [sadness]}
 - id: unfailing
   doc: In "never fails to" the verb itself is no failure.
   match: head[class=failing|removing, class=persisting-verb, has advmod[class=negator]] -xcomp-> dep

@@ -63,6 +63,8 @@ classes:
     - value: anger 0.14, valence -0.16
       any: [nope, nah, oppose, "false", whatever]
       noun: [doubt]
+    - value: anger 0.52, disgust 0.15, surprise 0.1, valence -0.55
+      any: [is wrong with you, is the matter with you]
   everyday-agreeing:
     doc: Assent and goodwill.
     is: [opinion]

@@ -27,6 +27,8 @@ classes:
     - value: fear 0.08, valence -0.05
       is: [association]
       any: [throat, chest, lung, stomach, breath, breathe, breathing, spine, rib, ankle, knee, vein, neck]
+    - value: disgust 0.1, anger 0.08, fear 0.06, valence -0.25
+      any: [itch, itching]
   everyday-fearsome-things:
     doc: Things that alarm.
     is: [danger]

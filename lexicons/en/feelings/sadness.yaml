@@ -23,7 +23,7 @@ classes:
       any: [depression, depressive, miserably, melancholia]
     - value: sadness 0.62, valence -0.65
       is: [causative]
-      any: [sadden, saddening, depress, depressing, depressingly, make * cry, tearjerker, tear-jerking, tear-jerker]
+      any: [sadden, saddening, depress, depressing, depressingly, tearjerker, tear-jerking, tear-jerker]
     - value: sadness 0.35, valence -0.42
       is: [causative]
       any: [gloom, gloomy, sombre, somber, sombrely, somberly, dreary, bleak, dismal, cheerless, joyless, funereal,

@@ -10,7 +10,7 @@ classes:
     doc: Opens a clause or phrase that is granted and set aside.
     entries:
     - any: [although, though, even though, even if, despite, in spite of, notwithstanding, albeit, whereas, regardless of,
-        apart from, aside from, for all]
+        apart from, aside from, for all, much as, as much as]
   farewell:
     entries:
     - any: [goodbye, good bye, bye, farewell, goodnight, adieu]
@@ -33,7 +33,7 @@ classes:
     entries:
     - any: [great, wonderful, brilliant, perfect, lovely, fantastic, marvellous, marvelous, terrific, super, awesome,
         excellent, fabulous, splendid, nice, yay, hooray, amazing, beautiful, charming, delightful, bravo, well done,
-        great job, good job, goody]
+        great job, good job, goody, joy, just what i need, just what i needed, just what i wanted]
   lead-in:
     doc: A word that only opens an exclamation.
     entries:

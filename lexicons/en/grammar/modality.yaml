@@ -19,7 +19,12 @@ classes:
   conditional:
     doc: Opens a clause that may never come true.
     entries:
-    - any: [if, unless, whether, in case, lest, provided that, as long as, so long as, supposing, in the event]
+    - any: [if, unless, whether, in case, lest, provided that, as long as, so long as, supposing, in the event,
+        in case of, in the event of]
+  wishful:
+    doc: Opens a wish for what is not so.
+    entries:
+    - any: [if only]
   desiring:
     doc: Its complement is wanted or tried, and is not yet so.
     entries:

@@ -35,7 +35,7 @@ classes:
     kind: annoyance
     entries:
     - value: anger 0.42, disgust 0.12, sadness 0.12, valence -0.58
-      any: [never heard back, never respond, never responded to, never replied, never return * call, ignore * email,
+      any: [never heard back, never responded to, never replied, never return * call, ignore * email,
         ignore * complaint, ignore * request, no one responds, no one replied, nobody replied, nobody responds,
         no one picks up, nobody picks up, no one would help, no one could help, nobody could help, no one seems to care,
         nobody seems to care, "don't care about * customers", fall on deaf ears, like talking to a wall,
@@ -44,8 +44,8 @@ classes:
       any: ["can't get through", "couldn't get through", "can't reach anyone", "can't get hold of",
         "can't get a hold of", impossible to reach, impossible to contact, impossible to cancel, "can't cancel",
         "can't speak to a human", kept on hold, left on hold, put <me> on hold, hours on hold, keep transferring,
-        bounced around, from pillar to post, going round in circles, going around in circles,
-        wild goose chase, like pulling teeth, scripted response, reading from a script]
+        bounced around, from pillar to post, going round in circles, going around in circles, wild goose chase,
+        like pulling teeth, scripted response, reading from a script]
     - value: anger 0.3, sadness 0.14, valence -0.48
       any: [still unresolved, still not resolved, still not fixed, still no answer, still no response, still no reply,
         still no refund, still no update, still nothing, still happening, "still haven't heard", yet to receive,
@@ -71,10 +71,10 @@ classes:
     kind: annoyance
     entries:
     - value: anger 0.3, sadness 0.2, valence -0.52
-      any: [never received, never shipped, never turned up, "hasn't shipped", "haven't received",
-        "didn't receive", "didn't arrive", not delivered, undelivered, lost * package, lost * parcel, lost * luggage,
-        lost * order, lost * reservation, lost * booking, wrong address, wrong product, wrong part, wrong model,
-        order was wrong, get * order wrong, mess up * order, item missing, items missing, parts missing, pieces missing]
+      any: [never received, never shipped, never turned up, "hasn't shipped", "haven't received", "didn't receive",
+        "didn't arrive", not delivered, undelivered, lost * package, lost * parcel, lost * luggage, lost * order,
+        lost * reservation, lost * booking, wrong address, wrong product, wrong part, wrong model, order was wrong,
+        get * order wrong, mess up * order, item missing, items missing, parts missing, pieces missing]
     - value: anger 0.24, sadness 0.14, valence -0.44
       any: [days late, weeks late, hours late, an hour late, late delivery, slow shipping, slow delivery, slow service,
         delayed again, took weeks, took months, wait over an hour, waited an hour, keep <me> waiting, kept waiting,
