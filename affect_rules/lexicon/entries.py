@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from affect_rules.affect import Channels, Vector
-from affect_rules.lexicon.inflections import lemmas
+from affect_rules.lexicon.inflections import irregular_lemmas, lemmas
 from affect_rules.sources.nodes import Text
 
 # The class of entries that are taken out of the text before parsing: emoticons, emoji and abbreviations.
@@ -96,6 +96,8 @@ class Lexicon:
                 above = all(other.layer < entry.layer for other in self.entries.get(form, ()))
                 if (entry.pos == "verb" and above) or (entry.pos == ANY and not self.knows(form)):
                     return verb
+        if tag == "VERB" and parsed == form in irregular_lemmas("verb"):  # "forgot", mistaken for a present tense
+            return irregular_lemmas("verb")[form]
         if self.knows(parsed) or parsed in self.own_words or tag == "PROPN" or tag not in _POS_OF_TAG:
             return parsed
         guesses = lemmas(form, _POS_OF_TAG[tag])

@@ -32,7 +32,7 @@ def _rows(kind: str, pos: str | None) -> Iterator[tuple[str, list[str]]]:
 
 
 @cache
-def _irregular_lemmas(pos: str | None) -> dict[str, str]:
+def irregular_lemmas(pos: str | None) -> dict[str, str]:
     return {form: str(lemma) for lemma, forms in _rows("irregular", pos) for form in forms}
 
 
@@ -45,13 +45,13 @@ def lemmas(word: str, pos: str | None = None) -> list[str]:
             guesses += [stem + original for original in originals]
             if _doubles(ending, originals) and stem[-1:] == stem[-2:-1]:
                 guesses.append(stem[:-1])
-    irregular = _irregular_lemmas(pos).get(word)
+    irregular = irregular_lemmas(pos).get(word)
     return ([irregular] if irregular else []) + [guess for guess in guesses if len(guess) >= _SHORTEST_LEMMA]
 
 
 def forms(lemma: str) -> list[str]:
     """What could be a form of the lemma."""
-    guesses = [form for form, other in _irregular_lemmas(None).items() if other == lemma]
+    guesses = [form for form, other in irregular_lemmas(None).items() if other == lemma]
     for ending, originals in _rows("endings", None):
         guesses += [lemma.removesuffix(original) + ending for original in originals if lemma.endswith(original)]
         if _doubles(ending, originals):

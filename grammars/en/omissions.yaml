@@ -20,11 +20,11 @@ clause:
     has-feeling: head[strength>0.3]
   result: "{guilt 0.28, shame 0.12, sadness 0.08, valence -0.25}"
   examples:
-  - {text: I didn't visit my aunt., valence: negative}
+  - {text: I didn't answer the letter., valence: negative}
   - {text: I didn't show any anger., blocked_by: has-feeling}
 - id: forgotten-duty
   doc: So does one that the speaker forgot.
-  match: head[lemma=forget|neglect, term=word, tense=Past, subject[class=speaker], has xcomp[class=duty], lacks advmod[class=negator]]
+  match: head[lemma=forget|neglect, term=word, tense=Past or form=forgot, subject[class=speaker], has xcomp[class=duty], lacks advmod[class=negator]]
   result: sum(head, {guilt 0.35, shame 0.12, valence -0.3})
   examples:
   - {text: I forgot to pay her back., emotion: guilt}

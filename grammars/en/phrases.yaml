@@ -20,7 +20,7 @@ phrase:
   - {text: "Sadly, he did not come.", blocked_by: comment, emotion: sadness}
 - id: bad-verb-overrules
   doc: A negative word outweighs a pleasant object or complement.
-  match: head[value=negative, negative>0.3] -obj|xcomp|ccomp|obl|obl:agent|nmod-> dep[value=positive or from=opinion|feeling|pleasure, positive>0.3]
+  match: head[value=negative, negative>0.3 or class=feeling] -obj|xcomp|ccomp|obl|obl:agent|nmod-> dep[value=positive or from=opinion|feeling|pleasure, positive>0.3]
   result: sum(head, scale(dep, overruled))
   examples:
   - {text: We all despise cheerful music., absent: [joy], valence: negative}
@@ -64,7 +64,7 @@ phrase:
   match: head[lemma=need|reason|cause|point|use|room|time|ground|right, pos=NOUN] -acl|nmod-> dep[link=to|for|in]
   result: sum(head, dep)
   examples:
-  - {text: There is no cause for alarm., absent: [fear]}
+  - {text: There is no need to be nervous., absent: [fear]}
 - id: manner
   doc: So does the state that a verb of feeling or living is "in" or "with".
   match: head[class=experiencing|causing or lemma=live|tremble|shake|jump|burst] -obl-> dep[from=feeling|sign, link=in|with|for|into|like]

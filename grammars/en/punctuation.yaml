@@ -5,7 +5,7 @@ factors: {exclaimed: 1.15, repeated-marks: 1.12, contradicted: 0.5}
 sentence:
 - id: frown-overrules
   doc: A frown outweighs pleasant words.
-  match: head[value=positive] -symbol-> dep[value=negative, negative>0.4]
+  match: head[value=positive] -symbol-> dep[value=negative, negative>0.3]
   unless:
     moved: head[strength>0.5], dep[emotion=sadness]
   result: sum(scale(head, contradicted), dep)

@@ -15,7 +15,7 @@ sentence:
   unless:
     presupposing: head[first[class=asking-why] or has advmod[class=asking-why] or some[lemma=why]]
     expects-yes: head[via=negative-question or last[pos=PRON, prev[lemma=not] or prev[pos=AUX, prev[form=","]]] or last[lemma=right|eh|huh]]
-    outburst: head[from=swearing|insult|interjection|formula or ends=exclamation]
+    outburst: head[from=swearing|insult|interjection|formula or (from=opinion, some[lemma=what|you], emotion=anger) or ends=exclamation]
   result: scale(head, asked)
   examples:
   - {text: Is she sad?, weaker_than: She is sad.}

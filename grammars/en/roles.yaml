@@ -133,7 +133,7 @@ role:
 # Why it is felt.
 - id: because
   doc: A clause or phrase with "because" gives the cause.
-  match: head[from=feeling|sign] -advcl|obl-> dep[link=because|since|due|owing]
+  match: head[from=feeling|sign] -advcl|obl|ccomp-> dep[link=because|since|due|owing]
   result: cause(dep)
   examples:
   - {text: She is sad because the shop closed., cause: because the shop closed}

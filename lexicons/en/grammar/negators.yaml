@@ -4,7 +4,7 @@ classes:
     doc: Denies the word that it depends on.
     entries:
     - factor: 1
-      any: [not, "n't", never, neither, hardly, scarcely, barely, rarely, seldom, nowise, nowhere, no longer, not at all,
+      any: [not, never, neither, hardly, scarcely, barely, rarely, seldom, nowise, nowhere, no longer, not at all,
         by no means, in no way, not in the least, not in the slightest, not the least bit, not one bit, not a bit,
         not remotely, far from, anything but, nowhere near, less than, none too, not exactly, not really, never ever,
         never again, at no point, at no time, under no circumstances, hardly ever, not even, not a single]
