@@ -11,7 +11,8 @@ NEUTRAL = "neutral"
 POLES = ("positive", "negative")
 DIGITS = 4
 
-Vector = Sequence[float]  # one number for each emotion, then the two poles
+# One number for each emotion, then the two poles. Most are zero, and the arithmetic passes those by.
+Vector = Sequence[float]
 Table = Sequence[Sequence[tuple[int, float]]]  # for each channel, the channels that it feeds and by how much
 
 _KNEE = 0.8
@@ -65,7 +66,7 @@ def valence(vector: Vector) -> float:
 
 def add(first: Vector, second: Vector) -> Vector:
     """A saturating sum: weak cues add up, each counting less than the last, and never pass 1."""
-    return [a + b - a * b for a, b in zip(first, second, strict=False)]
+    return [a + b - a * b if a and b else a or b for a, b in zip(first, second, strict=False)]
 
 
 def maximum(first: Vector, second: Vector) -> Vector:
@@ -75,8 +76,8 @@ def maximum(first: Vector, second: Vector) -> Vector:
 def scale(vector: Vector, factor: float) -> Vector:
     """Multiply. Growth flattens toward 1 from 0.8 on, so that a strong word can still be made stronger."""
     if factor <= 1:
-        return [x * factor for x in vector]
-    return [x * factor if x * factor <= _KNEE else _flatten(x * factor, max(x, _KNEE)) for x in vector]
+        return [x and x * factor for x in vector]
+    return [x and (x * factor if x * factor <= _KNEE else _flatten(x * factor, max(x, _KNEE))) for x in vector]
 
 
 def _flatten(product: float, start: float) -> float:

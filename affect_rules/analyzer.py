@@ -5,7 +5,7 @@ from __future__ import annotations
 import pickle
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from itertools import islice
+from numbers import Number
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -146,22 +146,27 @@ def _is_missing(value: object) -> bool:
     return (
         value is None
         or type(value).__name__ in ("NAType", "NaTType")
-        or (hasattr(value, "is_integer") and value != value)
+        or ((isinstance(value, Number) or type(value).__name__ == "datetime64") and bool(value != value))
     )
 
 
 def _batches(items: Iterable[Any]) -> Iterator[list[Any]]:
     """Lists of a bounded number of items and, where they are text, of bounded length."""
-    remaining = iter(items)
-    while True:
-        batch, size = [], 0
-        for item in islice(remaining, _BATCH_TEXTS):
+    batch: list[Any] = []
+    size = 0
+    try:
+        for item in items:
             batch.append(item)
-            size += len(item) if isinstance(item, str) else len(str(item.text)) if isinstance(item, Parsed) else 0
-            if size > _BATCH_CHARACTERS:
-                break
-        if not batch:
-            return
+            text = item.text if isinstance(item, Parsed) else item
+            size += len(text) if isinstance(text, str) else 0
+            if len(batch) == _BATCH_TEXTS or size > _BATCH_CHARACTERS:
+                yield batch
+                batch, size = [], 0
+    except Exception:  # the source failed: what it gave before that is still owed
+        if batch:
+            yield batch
+        raise
+    if batch:
         yield batch
 
 

@@ -31,7 +31,7 @@ _TOKEN = regex.compile(
     | (?P<word> {_LETTERS}(?:(?:['’‘`´ʼ]|\p{{Cf}}++){_LETTERS})*+ )
     | (?P<dots> \.{{2,}}+ | …++ )
     | (?P<quote> `` | '' )
-    | (?P<hidden> [\p{{C}}\p{{M}}\s]++ | [*_~]++(?!\p{{L}}) | (?<![\p{{L}}\p{{N}}])[*_~^]++ | ^>++!? | ^\#++$ )
+    | (?P<hidden> [\p{{C}}\p{{M}}\s]++ | [*_~]++(?![\p{{L}}\p{{N}}]) | (?<![\p{{L}}\p{{N}}])[*_~^]++ | ^>++!? | ^\#++$ )
     | (?P<other> (?P<one>.)(?P=one)*+ )
     """,
     regex.VERBOSE | regex.DOTALL,

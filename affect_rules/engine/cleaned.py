@@ -16,6 +16,7 @@ _LONGEST_PIECE = 2_000
 # Where to cut, the safest first. A stop after a word with a capital may be an abbreviation's.
 _CUTS = [re.compile(cut) for cut in (r"""(?: [a-z]++\.|[!?])["')]? (?![a-z])""", r"""[.!?;:]["')]? """, ", ", " ")]
 _STOPS = ".!?"
+_MOST_LEANING = 3  # chunks joined to the one before, as in "I 'd 've ,"; an endless row would make an endless word
 
 Styled = tuple[int, int, tuple[str, ...]]  # a clean start and end, with the styles between them
 
@@ -74,7 +75,8 @@ class Writer:
         self._texts: list[str] = []
         self._length = self._paragraph = 0
         self._shift: int | None = None  # original offset minus clean offset, while the text is unchanged
-        self._spaced = self._leaned = False
+        self._spaced = False
+        self._leaning = 0
         self._removed = False  # whether a symbol or a link was the last thing read
         self._standing: dict[str, int] = {}  # the symbols since the last text, as indexes
 
@@ -89,11 +91,10 @@ class Writer:
         last = self._texts[-1][-1] if self._texts else ""
         if not text or (self._removed and _is_stranded(text, last)):
             return
-        leans = (part.leans or (self._removed and text[0] in ".,!?")) and last.isalnum()
-        leans = leans and not (self._leaned and text[-1].isalnum())
-        self._spaced = self._spaced and not leans
+        if (part.leans or (self._removed and text[0] in ".,!?")) and last.isalnum() and self._leaning < _MOST_LEANING:
+            self._spaced = False
+            self._leaning += 1
         self.write(text, start, end)
-        self._leaned = leans
         if part.styles:
             self.cleaned.styles.append((self._length - len(text), self._length, part.styles))
         if text != typed and " " not in text:
@@ -115,13 +116,14 @@ class Writer:
         if self._spaced:
             self._texts.append(" ")
             self._length += 1
+            self._leaning = 0
         exact = len(text) == end - start
         if not exact or self._shift != start - self._length:
             self.cleaned.anchor(self._length, start, None if exact else end)
             self._shift = start - self._length if exact else None
         self._texts.append(text)
         self._length += len(text)
-        self._spaced = self._leaned = self._removed = False
+        self._spaced = self._removed = False
         self._standing.clear()
 
     def space(self) -> None:
@@ -131,7 +133,7 @@ class Writer:
         if self._texts:
             self.cleaned.pieces += _pieces("".join(self._texts), self._paragraph)
             self._paragraph = self._length = self._length + 1
-            self._texts, self._spaced = [], False
+            self._texts, self._spaced, self._leaning = [], False, 0
 
 
 def _is_stranded(text: str, last: str) -> bool:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from affect_rules.affect import Vector, rounded
+from affect_rules.affect import Scores, Vector, rounded
 from affect_rules.engine.cleaned import Cleaned
 from affect_rules.engine.evaluator import factors_of
-from affect_rules.engine.formulas import written_out
 from affect_rules.engine.index import each_bit
 from affect_rules.engine.memo import lazy
 from affect_rules.engine.program import Program
@@ -22,6 +21,7 @@ from affect_rules.trace import Evidence, Mention, Sentence, Step
 from affect_rules.tree import Span, Tree
 
 LEXICON_STEP, VERDICT_STEP = "lexicon", "verdict"
+_NOTHING: Mapping[str, float] = Scores()
 
 
 @dataclass(eq=False)
@@ -178,15 +178,20 @@ class Derivation:
         return tuple(trace)
 
     def _step(self, value: Value, earlier: list[Step]) -> Step:
-        profile, scene = self.program.profile, self.scenes[value.scene]
-        head, dep = self._numbers.get(value.head), self._numbers.get(value.dep)
+        scene, numbers, rule = self.scenes[value.scene], self._numbers, value.rule
+        head, dep = numbers.get(value.head), numbers.get(value.dep)
         dep_scene = self.scenes[value.dep_scene] if value.dep_scene >= 0 else None
-        spans = [self._word_span(scene, value.word), *(earlier[i].span for i in (head, dep) if i is not None)]
-        if value.rule:
-            rule = value.rule.rule
-            factors = factors_of(scene, value.word, dep_scene, value.dep_word)
-            stage, name, source = rule.stage, rule.id, rule.source
-            operation = written_out(rule.result[0], profile, factors)
+        spans = [self._word_span(scene, value.word)]
+        before, after = _NOTHING, None
+        for number, source in ((head, value.head), (dep, value.dep)):
+            if number is not None and source:
+                spans.append(earlier[number].span)
+                before = earlier[number].after if source is value.head else before
+                after = earlier[number].after if source.vector is value.vector else after  # it was only passed on
+        after = after or (self.program.profile.channels.named(value.vector) if value.vector else _NOTHING)
+        if rule:
+            stage, name, place = rule.rule.stage, rule.rule.id, rule.source
+            operation = rule.operation[factors_of(scene, value.word, dep_scene, value.dep_word)]
             if dep_scene:
                 spans.append(self._word_span(dep_scene, value.dep_word))
             if stage in ("sentence", "document"):
@@ -194,14 +199,10 @@ class Derivation:
         else:
             entry = scene.words[value.word].sense.entry
             assert entry
-            stage = "cue" if scene.offset is None else "word"
-            name, source, operation = LEXICON_STEP, entry.source, entry.term
-        before = profile.channels.named(profile.channels.zero) if head is None else earlier[head].after
-        after = profile.channels.named(value.vector or profile.channels.zero)
+            stage, name, place = "cue" if scene.offset is None else "word", LEXICON_STEP, entry.source
+            operation = entry.term
         where = self._where(scene, value.word, value.dep_word if dep_scene is scene else -1)
-        return Step(
-            stage, name, source, _covering(spans), before, after, value.blocked_by, operation, head, dep, *where
-        )
+        return Step(stage, name, place, _covering(spans), before, after, value.blocked_by, operation, head, dep, *where)
 
     def _finding_step(self, scene: Scene, finding: Finding, vector: Vector | None) -> Step:
         rule, channels = finding.rule.rule, self.program.profile.channels
@@ -218,5 +219,8 @@ class Derivation:
 
 
 def _covering(spans: Iterable[Span]) -> Span:
-    starts, ends = zip(*spans, strict=True)
-    return min(starts), max(ends)
+    others = iter(spans)
+    first, last = next(others)
+    for start, end in others:
+        first, last = start if start < first else first, end if end > last else last
+    return first, last

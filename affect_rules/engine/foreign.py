@@ -11,11 +11,13 @@ import regex
 from affect_rules.lexicon.entries import Lexicon
 
 _SAMPLE = 5_000  # characters of a long text
+_SQUEEZED = 1_500  # in more characters than this, the detector may skip a stretch that repeats itself
 # Shares of known words.
 _PLAINLY = 0.75  # by a rough count, which misses some; such a text is English, with no more asked
 _MOSTLY = 0.85  # with less than this, the detector is asked
 _HARDLY = 0.4  # with less than this, its best guess is enough
 _FEWEST_FOR_A_GUESS = 3  # words
+_PERCENT, _PERCENT_FOR_A_GUESS = 65, 40  # of the text, that the detector must find foreign
 
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*+(?:['-]\p{L}++)*+")
 _OTHER_SCRIPT = regex.compile(r"(?V1)[\p{L}--\p{Latin}--\p{Common}][[\p{L}\p{M}]--\p{Latin}]++")
@@ -31,12 +33,15 @@ def is_foreign(pieces: Sequence[tuple[int, str]], lexicon: Lexicon) -> bool:
     if not text.isascii() and 2 * sum(map(len, _OTHER_SCRIPT.findall(text))) > sum(map(len, _WORD.findall(text))):
         return True
     prose = " ".join(filterfalse(_CODE.search, text.split())) if _CODE.search(text) else text
-    words = set(_WORD.findall(prose))
+    words = _WORD.findall(prose)
     unknown = [word for word in words if not _is_known(word.lower(), lexicon)]
-    known, telling = len(words) - len(unknown), sum(map(str.islower, unknown))  # a capital may be a name's
-    if len(unknown) < 2 or not telling or known >= _MOSTLY * len(words):
+    known, telling = len(words) - len(unknown), list(filter(str.islower, unknown))  # a capital may be a name's
+    # A loan of two words does not make a text foreign, and nor does one odd word, however often it comes.
+    if not telling or len(set(unknown)) < (3 if known > 1 else 2) or known >= _MOSTLY * len(words):
         return False
-    doubtful = telling > 1 and known < _HARDLY * (known + telling) and len(words) >= _FEWEST_FOR_A_GUESS
+    doubtful = len(set(telling)) > 1 and known < _HARDLY * (known + len(telling)) and len(words) >= _FEWEST_FOR_A_GUESS
+    if doubtful and len(prose) > _SQUEEZED:
+        prose = " ".join(dict.fromkeys(unknown))
     return _detects_another(prose, guess=doubtful and bool(lexicon.words))
 
 
@@ -50,8 +55,8 @@ def _is_known(word: str, lexicon: Lexicon) -> bool:
 
 def _sample(pieces: Sequence[tuple[int, str]]) -> str:
     """Pieces from all through the text."""
-    characters = sum(len(piece) for _, piece in pieces)
-    return " ".join(piece for _, piece in pieces[:: characters // _SAMPLE + 1])
+    stride = sum(len(piece) for _, piece in pieces) // _SAMPLE + 1
+    return " ".join(piece for _, piece in pieces[stride // 2 :: stride])
 
 
 def _detects_another(text: str, *, guess: bool) -> bool:
@@ -61,5 +66,5 @@ def _detects_another(text: str, *, guess: bool) -> bool:
         _, _, languages = pycld2.detect(text, isPlainText=True, bestEffort=guess)
     except pycld2.error:  # it refuses a few code points
         return False
-    codes = [code for _, code, _, _ in languages]
-    return codes[0] != "un" and not any(code == "en" and percent > 30 for _, code, percent, _ in languages)
+    foreign = sum(percent for _, code, percent, _ in languages if code not in ("en", "un"))
+    return bool(foreign > (_PERCENT_FOR_A_GUESS if guess else _PERCENT))

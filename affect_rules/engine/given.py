@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from operator import index, le
 
 from affect_rules.errors import InputError
@@ -10,6 +11,8 @@ from affect_rules.tree import Parsed, Tree
 
 def checked_trees(parsed: Parsed) -> list[Tree]:
     """Copies, since a result reads its trees later."""
+    if not isinstance(parsed.trees, Iterable):
+        raise InputError(f"expected a list of trees, not {type(parsed.trees).__name__}")
     trees = []
     earliest = 0
     for number, tree in enumerate(parsed.trees, 1):

@@ -38,5 +38,6 @@ class lazy(Generic[Item]):
         self._name = compute.__name__
 
     def __get__(self, instance: object, owner: type | None = None) -> Item:
-        item = instance.__dict__[self._name] = self._compute(instance)
+        # Touching `__dict__` would make the instance larger, and all its attributes slower.
+        setattr(instance, self._name, item := self._compute(instance))
         return item

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
+from functools import partial
 from typing import NamedTuple
 
-from affect_rules.engine.formulas import compile_formula, routes
+from affect_rules.engine.formulas import Factors, compile_formula, routes, written_out
 from affect_rules.engine.index import Conditions, RuleIndex, needs, split
 from affect_rules.engine.matching import Matcher, Predicate, arc_relations, relation_test
-from affect_rules.engine.memo import Memo
+from affect_rules.engine.memo import Memo, lazy
 from affect_rules.engine.scene import Value
 from affect_rules.engine.verdict import Verdict, decide
 from affect_rules.language import vocabulary as v
@@ -52,8 +53,14 @@ class Compiled:
         self.reads_dep = any(route.origin == v.DEP for route in self.routes)
         self.constant = max((max(r.origin) for r in self.routes if not isinstance(r.origin, str)), default=None)
         self.has_parameters = any(route.parameters for route in self.routes)
+        self.operation = Memo[Factors, str](partial(written_out, rule.result[0], profile))  # for the trace
         # A rule that only merges `dep` into `head` has nothing to do for a dependent with no value.
         self.only_merges = self.reads_dep and [r for r in self.routes if r.origin != v.DEP] == [(v.HEAD, 1, (), ())]
+
+    @lazy
+    def source(self) -> str:
+        """One string for all the steps of a long trace."""
+        return self.rule.source
 
     def _compile_pattern(self, matcher: Matcher) -> None:
         pattern = self.rule.pattern

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from affect_rules.engine.index import each_bit
@@ -34,7 +35,7 @@ def match_at(rule: Compiled, scene: Scene, word: int) -> list[Finding]:
     if not rule.relations:
         return [_finding(rule, scene, word, -1)]
     if rule.steps:
-        deps = [scene.neighbor(word, step) for step in rule.steps]
+        deps: Sequence[int] = [scene.neighbor(word, step) for step in rule.steps]
     else:
         deps = [scene.heads[word]] if rule.rule.pattern.upward else scene.children[word][:_MOST_DEPENDENTS]
     findings = []

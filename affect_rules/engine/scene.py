@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, cast
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any, cast
 
 from affect_rules.affect import Vector
 from affect_rules.engine.memo import lazy
@@ -90,37 +91,17 @@ class Scene:
         self.possible = 0  # the rules whose needs it meets
         self.answers: dict[object, bool] = {}  # of tests that would otherwise scan many words again and again
 
-    def rehang(self, heads: Sequence[int]) -> None:
-        self.heads = heads
-        for stale in ("children", "top_down"):
-            self.__dict__.pop(stale, None)
-
     def seeing(self, value: Value) -> Scene:
         """The same sentence, where every word has this value. It shares what is worked out about the tree."""
         return _View(self, value)
 
     @lazy
-    def depths(self) -> list[int]:
-        depths = [0] * len(self.words)
-        for word in self.top_down[1:]:
-            depths[word] = depths[self.heads[word]] + 1
-        return depths
-
-    @lazy
-    def children(self) -> list[list[int]]:
-        children: list[list[int]] = [[] for _ in self.words]
-        for word, head in enumerate(self.heads):
-            if head >= 0:
-                children[head].append(word)
-        return children
+    def children(self) -> list[Sequence[int]]:
+        return children_of(self.heads)
 
     @lazy
     def top_down(self) -> list[int]:
-        order = [self.root]
-        children = self.children
-        for word in order:
-            order += children[word]
-        return order
+        return top_down(self.root, self.children)
 
     @lazy
     def extents(self) -> tuple[list[int], list[int]]:
@@ -203,14 +184,38 @@ class Scene:
 
 
 class _View(Scene):
+    """It holds only what tests and spans read."""
+
     def __init__(self, scene: Scene, value: Value) -> None:
-        self.__dict__.update(scene.__dict__)
-        self._scene = scene
+        self._scene, self.offset = scene, scene.offset
         self.values = cast("list[Value | None]", defaultdict(lambda: value))
+        self.index, self.tree, self.words, self.heads = scene.index, scene.tree, scene.words, scene.heads
+        self.root, self.children, self.phrases, self.top_of = scene.root, scene.children, scene.phrases, scene.top_of
+        self.used, self.ends, self.answers, self.governing = scene.used, scene.ends, scene.answers, value
 
     # What a view would work out for itself is worked out once, on the scene.
-    subjects = property(lambda self: self._scene.subjects)
-    elders = property(lambda self: self._scene.elders)
-    links = property(lambda self: self._scene.links)
-    first = property(lambda self: self._scene.first)
-    last = property(lambda self: self._scene.last)
+    subjects = property(attrgetter("_scene.subjects"))
+    elders = property(attrgetter("_scene.elders"))
+    links = property(attrgetter("_scene.links"))
+    first = property(attrgetter("_scene.first"))
+    last = property(attrgetter("_scene.last"))
+
+
+def children_of(heads: Sequence[int]) -> list[Sequence[int]]:
+    children: list[Any] = [()] * len(heads)  # most words have none, and share this
+    for word, head in enumerate(heads):
+        if head < 0:
+            continue
+        if children[head]:
+            children[head].append(word)
+        else:
+            children[head] = [word]
+    return children
+
+
+def top_down(root: int, children: Sequence[Sequence[int]]) -> list[int]:
+    """Every word after its head, level by level."""
+    order = [root]
+    for word in order:
+        order += children[word]
+    return order

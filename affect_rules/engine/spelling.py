@@ -103,7 +103,7 @@ class Speller:
             if word not in self._lexicon.words and self._endings[word[-2:]] < _USUAL_ENDING:
                 options = (word[:-1],)
         elif echo := _ECHO.fullmatch(word):
-            first, second = echo[1]
+            first, second = echo[1][0], echo[1][1]
             options = (echo[1] * 2, (second + first) * 2, first + second + first, second + first + second)
         return next((option for option in options if option in self._lexicon.entries), word)
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from affect_rules.engine.cleaned import Styled, Symbol
 from affect_rules.engine.memo import Memo
 from affect_rules.engine.program import Program
-from affect_rules.engine.scene import Scene, Word
+from affect_rules.engine.scene import Scene, Word, children_of, top_down
 from affect_rules.lexicon.entries import GAP, NO_SENSE, Sense
 from affect_rules.lexicon.phrases import Phrase, PhraseIndex, find_phrases
 from affect_rules.tree import RELATIONS, Span, Tree
@@ -141,13 +141,18 @@ class WordReader:
         """Give each multi-word term's sense to its top word, and hang the other words' dependents on that."""
         words, tree = scene.words, scene.tree
         taken: set[int] = set()
+        depths: list[int] = []
         for term, members in phrases:
             if not taken.isdisjoint(members):
                 continue
             # A word that fills a slot, as "me" does, stays itself.
             parts = term.replace(f" {GAP}", "").split(" ")
             own = tuple(word for word, part in zip(members, parts, strict=True) if part[0] != "<") or members
-            top = _top(scene, own)
+            tops = [word for word in own if tree.heads[word] not in own]
+            if len(tops) > 1:  # the one nearest the root; of equals, the last
+                depths = depths or _depths(tree.heads, scene.root)
+                tops = [min(reversed(tops), key=depths.__getitem__)]
+            (top,) = tops
             sense = self._senses[term, tree.pos[top]]
             if sense.entry is None and not sense.classes:
                 continue
@@ -163,11 +168,11 @@ class WordReader:
                 # A closing preposition, as in "fed up with", stays with its own noun.
                 if word != top and tree.relations[word] not in ("case", "mark"):
                     heads[word] = top
-            scene.rehang(heads)
+            scene.heads = heads
 
 
-def _top(scene: Scene, members: tuple[int, ...]) -> int:
-    """The member nearest the root; of equals, the last."""
-    heads = scene.tree.heads
-    tops = [word for word in members if heads[word] not in members]
-    return tops[0] if len(tops) == 1 else min(reversed(tops), key=scene.depths.__getitem__)
+def _depths(heads: Sequence[int], root: int) -> list[int]:
+    depths = [0] * len(heads)
+    for word in top_down(root, children_of(heads))[1:]:
+        depths[word] = depths[heads[word]] + 1
+    return depths
