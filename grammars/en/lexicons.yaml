@@ -10,6 +10,7 @@ lexicons:
 - builtin:lexicons/en/judgements
 - builtin:lexicons/en/opinions
 - builtin:lexicons/en/feelings
+- builtin:lexicons/en/voice
 - builtin:lexicons/en/life
 - builtin:lexicons/en/literal.yaml
 - builtin:lexicons/en/fitted/words.yaml

@@ -1,0 +1,108 @@
+# The body as a narrator feels it.
+classes:
+  voice-pain:
+    doc: Pain in a part of the body.
+    is: [illness, misfortune]
+    entries:
+    - value: fear 0.3, sadness 0.24, valence -0.48
+      any: [sharp pain, stabbing pain, gash, torn ligament]
+    - value: fear 0.3, sadness 0.24, anger 0.05, valence -0.5
+      any: [head * hurt, throat * hurt, back * hurt, feet * hurt, foot * hurt, leg * hurt, knee * hurt, hand * hurt,
+        arm * hurt, eye * hurt, ear * hurt, neck * hurt, chest * hurt, stomach * hurt, tummy * hurt, ankle * hurt,
+        shoulder * hurt, tooth * hurt, body * hurt, wrist * hurt, finger * hurt, toe * hurt, hip * hurt, jaw * hurt,
+        muscle * hurt]
+    - value: fear 0.3, sadness 0.24, anger 0.05, valence -0.5
+      any: [hurt <possessive> back, hurt <possessive> knee, hurt <possessive> ankle, hurt <possessive> leg,
+        hurt <possessive> foot, hurt <possessive> hand, hurt <possessive> arm, hurt <possessive> eye,
+        hurt <possessive> ear, hurt <possessive> head, hurt <possessive> neck, hurt <possessive> shoulder]
+    - value: fear 0.22, sadness 0.18, anger 0.05, valence -0.36
+      any: [ache, aching, sore, throb, throbbing, headache, migraine, swollen, swelling, bruise, bruised, cramp, sprain,
+        blister, soreness, nausea, dizzy, dizziness, lightheaded, light headed, woozy]
+    - value: fear 0.32, sadness 0.22, valence -0.5
+      any: [shooting pain, searing pain, black and blue, double over, dislocated, pull a muscle, pinched nerve,
+        splitting headache, pounding headache]
+    - value: fear 0.3, sadness 0.24, valence -0.48
+      any: [break <possessive> arm, break <possessive> leg, break <possessive> ankle, break <possessive> wrist,
+        break <possessive> nose, break <possessive> rib, break <possessive> jaw, break <possessive> neck,
+        break <possessive> back, broken nose, twist <possessive> ankle, hit <possessive> head, bang <possessive> head,
+        bust <possessive> lip, split <possessive> lip]
+    - value: fear 0.26, sadness 0.12, valence -0.34
+      any: [head * pound, head * spin, head * swim, room * spin, ear * ring, ringing in <possessive> ears, eye * burn,
+        eye * sting, throat * burn, lung * burn, leg * burn, chest * burn, vision * blur, go numb, leg * give out,
+        knee * give out, back * give out, leg * give way, see stars, pins and needles]
+    - value: fear 0.16, sadness 0.1, valence -0.22
+      any: [hobble, twitch, searing, congested, puffy, bloodshot, tightness, crutches, splint, splinter]
+    - value: fear 0.22, sadness 0.12, valence -0.26
+      any: [operating table, oxygen mask, anesthesiologist, pain killer, morphine, epidural, blood pressure,
+        hospital bed]
+  voice-alarmed-body:
+    doc: The body in alarm.
+    is: [sign]
+    entries:
+    - value: fear 0.46, sadness 0.08, valence -0.45
+      any: [gasp for air, gasp for breath]
+    - value: fear 0.22, sadness 0.14, valence -0.3
+      any: ["can't sleep", sleepless]
+    - value: fear 0.16, disgust 0.08, valence -0.16
+      any: [clammy]
+    - value: fear 0.48, surprise 0.08, valence -0.45
+      any: [barely breathe, hardly breathe, difficulty breathing, trouble breathing, struggle to breathe, fight for air,
+        fight for breath, for dear life, blood turn to ice, blood run cold, hair * stand up, chill * spine,
+        shiver * spine, cold chill, scream bloody murder]
+    - value: fear 0.36, surprise 0.1, sadness 0.08, valence -0.36
+      any: ["couldn't move", "couldn't even move", "wouldn't move", unable to move, "couldn't scream", "can't feel my",
+        "couldn't feel my", knock the wind out, frozen in place, stiff as a board]
+    - value: fear 0.34, surprise 0.08, valence -0.26
+      any: [heart * stop, pounding of <possessive> heart, heart * beat * fast, heart * beat * hard, throat * close,
+        throat * go dry, stomach * twist, pit of <possessive> stomach, hand * shake, knee * buckle,
+        give <someone> chills, get chills, get the shivers, the chills]
+    - value: fear 0.28, sadness 0.12, valence -0.28
+      any: [mind * race, thought * race, racing thoughts, mind * go blank, mind * reel, head * reel, brain * fried,
+        head above water, breathe down <possessive> neck, lie awake, "couldn't sleep", barely sleep, hardly sleep,
+        nagging thought, "can't think straight", "couldn't think straight", second guess]
+    - value: fear 0.18, valence -0.16
+      any: [shortness of breath, ragged breath, shallow breath, breathe heavily, heavy breathing,
+        hold <possessive> breath, clench, flail, thrash around, brace <reflexive>, squeeze <possessive> eyes shut,
+        cover <possessive> ears, cover <possessive> eyes, bite <possessive> lip, drenched in sweat, curl into a ball,
+        curl up in a ball, fetal position]
+    - value: fear 0.12, sadness 0.06, valence -0.08
+      is: [association]
+      any: [through <possessive> head, through <possessive> mind, back of <possessive> mind, inside <possessive> head,
+        collarbone, eyelid, deep breath, grip, pant, tingle, sensation, heart * beat]
+    - value: fear 0.14, sadness 0.08, valence -0.08
+      is: [association]
+      any: [chest, throat, lung]
+    - value: fear 0.08, valence -0.04
+      is: [association]
+      any: [brain, bone, tightly]
+    - value: fear 0.36, sadness 0.16, surprise 0.12, valence -0.45
+      any: [everything go black, out cold, cough up blood]
+  voice-sorrowing-body:
+    doc: The body in sorrow.
+    is: [sign]
+    entries:
+    - value: sadness 0.58, valence -0.52
+      any: [tear up, tears * flow, tears * run, tears * fall, tears * roll, tears * stream, tears * well,
+        eyes full of tears, eyes * fill with tears, eyes * well up, tear * cheek, tear stained, fight back tears,
+        hold back tears, blink back tears, heart break]
+    - value: sadness 0.5, fear 0.14, valence -0.55
+      any: [heart * rip, hole in <possessive> heart, hole in <possessive> chest, squeeze <possessive> heart,
+        weight on <possessive> chest, hollow inside, to hell and back]
+    - value: sadness 0.2, fear 0.08, valence -0.2
+      any: [sink to the floor, sink to <possessive> knees, head in <possessive> hands, stare blankly,
+        stare at the ceiling, force a smile, fake a smile, force <reflexive>, drag <reflexive>, sunken, nothingness,
+        feel nothing]
+  voice-glad-body:
+    doc: The body at ease or in delight.
+    is: [sign]
+    entries:
+    - value: joy 0.62, valence 0.7
+      any: [hurt from laughing, hurt from smiling, laugh <possessive> head off, sing <possessive> heart out,
+        dance <possessive> heart out, face light up, eyes light up, be still my heart, crowd go wild]
+    - value: joy 0.36, valence 0.45
+      any: [light as a feather, weight * lift, weight off <possessive> shoulders, muscle * relax,
+        wind in <possessive> hair, sun on <possessive> face, sun on <possessive> skin, sand between <possessive> toes,
+        tap <possessive> feet, spring in <possessive> step]
+    - value: joy 0.24, valence 0.32
+      any: [in <possessive> arms, into <possessive> arms, arms around, hold <possessive> hand, hand in hand,
+        head on <possessive> shoulder, stroke <possessive> hair, nestle]
