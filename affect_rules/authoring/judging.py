@@ -22,6 +22,7 @@ class Failure(NamedTuple):
     kind: Kind
     expected: str
     actual: str
+    rule: str = ""  # the one that should have matched and did not
 
     def __str__(self) -> str:
         return f"{self.kind}: expected {self.expected}; got {self.actual}"
@@ -55,10 +56,15 @@ def _rules(case: Case, result: Result) -> Iterator[Failure]:
         rule = case.rule.id if case.rule else rule
         if not any(by == exception and rule in (name, "") for name, by in blocked):
             kind: Kind = "noisy" if rule in fired else "missing"
-            yield Failure(kind, f"{exception} to block {rule or 'its rule'}", fate(rule) if rule else "no such block")
+            yield Failure(
+                kind,
+                f"{exception} to block {rule or 'its rule'}",
+                fate(rule) if rule else "no such block",
+                "" if rule in fired else rule,
+            )
     elif case.rule and case.rule.id not in (*must_fire, *must_not):
         must_fire.append(case.rule.id)
-    yield from (Failure("missing", f"{rule} to fire", fate(rule)) for rule in must_fire if rule not in fired)
+    yield from (Failure("missing", f"{rule} to fire", fate(rule), rule) for rule in must_fire if rule not in fired)
     yield from (Failure("noisy", f"{rule} not to fire", fate(rule)) for rule in must_not if rule in fired)
 
 

@@ -22,9 +22,11 @@ def describe(outcome: Outcome, terse: bool = False) -> Text:
     if terse:
         return heading.append("".join(f"  [{printable(str(failure))}]" for failure in outcome.failures), "red")
     lines = [Text.assemble(("FAILED ", "bold red"), heading)]
-    for kind, expected, actual in outcome.failures:
+    for kind, expected, actual, rule in outcome.failures:
         lines.append(Text.assemble((f"  {kind:<8}", "red"), f"expected  {printable(expected)}"))
         lines.append(Text(f"{'':<10}actual    {printable(actual)}"))
+        if rule:
+            lines[-1].append(f"; `explain --why-not {rule}` says why", "dim")
     parts = (Text("\n").join(lines), draw(outcome.result, everything=True), explain(outcome.result, everything=True))
     return Text("\n\n").join(filter(None, parts))
 

@@ -57,7 +57,7 @@ def _as_rule(pattern: str, profile: Profile) -> Rule:
         raise InputError("search follows arcs within a sentence; for a symbol, search for head[class=symbol]")
     if (checked := read_pattern(text, v.ROLE, profile.names, problems)) is None or problems:
         raise RuleError(problems)
-    return Rule("(search)", v.ROLE, checked, {}, (), Filled())
+    return Rule("(search)", v.ROLE, checked, {}, parse(placed("target(none)", "", 0), "result", problems), Filled())
 
 
 def _search(analyzer: Analyzer, texts: Iterator[object], on_error: Callable[[int, str], object]) -> Iterator[Match]:

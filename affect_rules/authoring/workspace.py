@@ -19,6 +19,7 @@ from affect_rules.sources.nodes import Fields, Items, Node, read_yaml
 from affect_rules.sources.shapes import Filled
 from affect_rules.sources.shelf import BUILTIN, YAML_SUFFIXES, Shelf, Stored, canonical, is_shipped, label, locate
 
+_FILE_KEYS = ("include", "lexicons", "revalue")
 _LEXICON_KEYS = LEXICON_FILE.fields.keys() - RULE_FILE.fields.keys()
 
 
@@ -154,7 +155,7 @@ def own_files(profile: Profile, named: Iterable[str] = (), *, or_all: bool = Tru
         return set(profile.paths)
     for path in wanted:  # the list grows
         content: Mapping[str, Any] = profile.files.get(names.get(path, ""), {})
-        brought = {canonical(locate(name, path)) for key in ("include", "lexicons") for name in content.get(key, ())}
+        brought = {canonical(locate(name, path)) for key in _FILE_KEYS for name in content.get(key, ())}
         wanted += [other for other in users if other not in wanted and {other, str(Path(other).parent)} & brought]
     return {names[path] for path in wanted if path in names} if wanted else set(users.values())
 
