@@ -62,11 +62,11 @@ class Workspace:
         self.problems: list[Problem] = []
         self.rule_files: list[str] = []
         self.lexicon_files: list[str] = []
+        self._whole_profiles: list[str] = []
         self._profiles = {} if profiles is None else profiles
         suites = [(path, node) for path in self._expanded(paths(files)) if (node := self._sort(path)) is not None]
-        shipped = [path for path in self.rule_files if canonical(path) in builtin_profiles().values()]
         self.recipe = Recipe(
-            canonical(shipped[0]) if shipped else os.fspath(profile),
+            self._whole_profiles[0] if self._whole_profiles else os.fspath(profile),
             _once([*paths(rules), *self.rule_files]),
             # A shipped lexicon is checked where the profile has it, not laid over it again.
             _once([*paths(lexicons), *(path for path in self.lexicon_files if not is_shipped(path))]),
@@ -97,6 +97,10 @@ class Workspace:
         if isinstance(node, Items) or "cases" in keys or path.lower().endswith(SUITE_ENDINGS):
             self.problems += problems if node else [Problem(label(path), 0, "holds no case")]
             return node
+        if canonical(path) in builtin_profiles().values():
+            self._whole_profiles.append(canonical(path))
+        elif isinstance(node, Fields) and _includes_a_profile(node):
+            self._whole_profiles.append(path)
         (self.lexicon_files if keys & _LEXICON_KEYS else self.rule_files).append(path)
         return None
 
@@ -164,6 +168,12 @@ def own_rules(profile: Profile, named: Iterable[str] = ()) -> list[Rule]:
     """A user who has only a lexicon is at work on every rule."""
     own = own_files(profile, named)
     return [rule for rule in profile.rules if own.isdisjoint(profile.files) or rule.written.file in own]
+
+
+def _includes_a_profile(content: Fields) -> bool:
+    included = [value for key, value in content.items() if key.lower() == "include"]
+    names = [name for node in included for name in RULE_FILE.fields["include"].read(node, [])]
+    return any(name.lower() in builtin_profiles() for name in names)
 
 
 def _once(named: Iterable[str]) -> tuple[str, ...]:

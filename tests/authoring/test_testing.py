@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from affect_rules import Analyzer, RuleError
+from affect_rules import Analyzer, RuleError, load_profile
 from affect_rules.authoring.outcomes import describe
 from affect_rules.authoring.pins import pin
 from affect_rules.authoring.testing import run_tests
+from affect_rules.authoring.workspace import Workspace
 from affect_rules.cli.main import main
 
 SMALL = str(Path(__file__).parents[1] / "small" / "profile.yaml")
@@ -92,6 +93,11 @@ def test_coverage_is_of_the_users_rules_or_else_of_the_profile(run):
 def test_with_no_file_the_examples_of_the_profile_run(analyzer):
     report = run_tests(profile=SMALL, make_analyzer=lambda profile: Analyzer(profile, backend=analyzer.backend))
     assert (len(report.outcomes), report.failed, report.unexercised_rules) == (9, [], [])
+
+
+def test_a_named_file_that_includes_a_shipped_profile_is_the_profile():
+    workspace = Workspace("mine.yaml", stored={"mine.yaml": b"include: [aam]"})
+    assert [rule.id for rule in workspace.load(workspace.recipe).rules] == [r.id for r in load_profile("aam").rules]
 
 
 def test_a_template_is_a_case_for_each_combination(run):
