@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
+from functools import lru_cache
 
 from affect_rules.errors import Problem
 from affect_rules.sources.nodes import Text, problem, report_unknown
@@ -17,15 +18,20 @@ def entry_range(name: str) -> tuple[float, float]:
     return (-1 if name == "valence" else 0), 1
 
 
+@lru_cache(maxsize=2048)  # a lexicon repeats a few hundred of these many times
+def _named_number(part: str) -> tuple[str, float]:
+    name, *rest = part.lower().split()
+    return name, to_number(" ".join(rest))
+
+
 def read_amounts(
     text: Text, names: Collection[str], problems: list[Problem], limits: tuple[float, float] | None = None
 ) -> dict[str, float]:
     """Numbers by name, within `limits` or else within an entry's range."""
     amounts: dict[str, float] = {}
     for part in () if text == NONE else _PART.finditer(text):
-        name, *rest = part[0].lower().split()
+        name, number = _named_number(part[0])
         low, high = limits or entry_range(name)
-        number = to_number(" ".join(rest))
         if name not in names:
             report_unknown(problems, text, "emotion", name, names, part.start())
         elif name in amounts:
