@@ -83,10 +83,7 @@ def describe_diff(diff: Diff, most: int, examples: int) -> Text:
             f"\nScores moved in {counted(diff.shifted, 'other text')}; --shift lists those too.", "not bold"
         )
     if diff.metrics:
-        old, new = (metrics.summary for metrics in diff.metrics)
-        change = {name: (new[name] or 0.0) - (old[name] or 0.0) for name in old}
-        rows = [[_FIGURES[name], _figure(old[name]), _figure(new[name]), _figure(change[name], "+")] for name in old]
-        parts.append(_table(["", "before", "after", "change"], rows))
+        parts.append(compare_figures(*(metrics.summary for metrics in diff.metrics)))
     groups = list(diff.groups.items())
     for cause, changes in groups[:most]:
         shown = sorted(changes, key=lambda change: (change.effect != BROKEN, change.effect != FIXED))[:examples]
@@ -96,6 +93,12 @@ def describe_diff(diff: Diff, most: int, examples: int) -> Text:
     if len(groups) > most:
         parts.append(Text(f"And {counted(len(groups) - most, 'smaller group')}; --top shows more."))
     return _page(parts, diff.notes)
+
+
+def compare_figures(old: Mapping[str, float | None], new: Mapping[str, float | None]) -> Text:
+    change = {name: (new[name] or 0.0) - (old[name] or 0.0) for name in old}
+    rows = [[_FIGURES[name], _figure(old[name]), _figure(new[name]), _figure(change[name], "+")] for name in old]
+    return _table(["", "before", "after", "change"], rows)
 
 
 def _change(change: Change) -> Text:

@@ -90,7 +90,7 @@ def descend(design: Design, targets: Sequence[Target], prior: Prior) -> Matrix:
         by_score = np.zeros_like(scores)
         distances = shifts * unit / spread
         loss = sum(link.loss(scores, by_score) for link in links) + distances @ distances / 2
-        return loss, (design.gradient(by_score)[free] + distances / spread) * unit
+        return float(loss), (design.gradient(by_score)[free] + distances / spread) * unit
 
     shifts = np.zeros_like(written)
     bounds = np.column_stack([prior.lowest[free] - written, prior.highest[free] - written]) / unit[:, None]

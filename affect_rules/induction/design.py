@@ -29,7 +29,8 @@ class Design:
         sentence_of_cue, text_of_sentence, entry_of_cue = array("i"), array("i"), array("i")
         same = [[(channel, 1.0)] for channel in range(width)]
         self.text_count = 0
-        for self.text_count, text in enumerate(texts, 1):  # noqa: B020
+        for text in texts:
+            self.text_count += 1
             derivation = analyzer.engine.derive(text.cleaned, text.trees, len(text.text))
             sentences: dict[int, int] = {}
             for step, vector, passage in derivation.shares:

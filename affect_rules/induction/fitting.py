@@ -41,7 +41,6 @@ LOOSE = Hold(0.12, 0.2, strict=False)  # for one domain, where a word may well m
 class Fitted(NamedTuple):
     entry: Entry
     amounts: dict[str, float]
-    count: int  # of its uses in the corpora
 
 
 def targets_of(corpora: Sequence[Corpus], emotions: Sequence[str]) -> list[Target]:
@@ -64,7 +63,7 @@ def fit_entries(analyzer: Analyzer, corpora: Sequence[Corpus], hold: Hold) -> li
     prior = Prior(written, hold.spread + hold.share * written, *bounds)
     values = descend(design, targets_of(corpora, channels.emotions), prior)
     fitted = []
-    for entry, old, new, count in zip(design.entries, written, values, design.counts, strict=True):
+    for entry, old, new in zip(design.entries, written, values, strict=True):
         if hold.strict and old[:-2].any():
             main = old[:-2] == old[:-2].max()
             new[:-2] = np.where(main, new[:-2], new[:-2].clip(0, new[:-2][main].max() - 0.02))
@@ -73,7 +72,7 @@ def fit_entries(analyzer: Analyzer, corpora: Sequence[Corpus], hold: Hold) -> li
         change = np.abs(np.array(channels.vector(amounts)) - old).max()
         # A spreadsheet would run an emoticon such as =) as a formula, so those keep their written values.
         if entry.term[0] not in "=+-@" and change >= (_LEAST_NEW_WORD if old.max() <= SEED else _LEAST_CHANGE):
-            fitted.append(Fitted(entry, amounts or {"valence": 0}, int(count)))
+            fitted.append(Fitted(entry, amounts or {"valence": 0}))
     return sorted(fitted, key=lambda each: (each.entry.term, each.entry.pos))
 
 

@@ -27,7 +27,7 @@ clause:
   match: head[lemma=forget|neglect, term=word, tense=Past or form=forgot, subject[class=speaker], has xcomp[class=duty], lacks advmod[class=negator]]
   result: sum(head, {guilt 0.35, shame 0.12, valence -0.3})
   examples:
-  - {text: I forgot to pay her back., emotion: guilt}
+  - {text: I forgot to phone the vet., emotion: guilt}
 - id: others-omission
   doc: A duty that somebody else left undone hints at anger.
   match: head[class=duty, lemma!=do or has obj, subject[class!=speaker], lacks aux[lemma=can|could]] -advmod-> dep[class=negator]
@@ -40,7 +40,7 @@ clause:
 - id: letdown
   doc: What could not be had or done hints at sadness.
   match: head[class=obtaining or has aux[lemma=can|could], value=none, pos=VERB] -advmod-> dep[class=negator]
-  result: "{sadness 0.16, anger 0.08, fear 0.06, valence -0.3}"
+  result: "{sadness 0.15, fear 0.11, anger 0.08, valence -0.3}"
   examples:
   - {text: We didn't get the flat., valence: negative}
 - id: bare-denial

@@ -24,6 +24,12 @@ phrase:
   - {text: The evening ended in tears., blocked_by: circumstance}
   - {text: They removed the victims., blocked_by: person}
   - {text: We lost the war., blocked_by: not-a-feeling}
+- id: told-to-stop
+  doc: To tell somebody to stop is to be annoyed by what they do.
+  match: head[lemma=stop|quit, verbform=Inf, lacks nsubj|aux|mark|advmod, rel=root|parataxis] -xcomp-> dep[verbform=Ger|Part, from!=feeling|sign]
+  result: sum(dep, {anger 0.32, valence -0.3})
+  examples:
+  - {text: Stop moving my things., emotion: anger}
 - id: bad-thing-harmed
   doc: Harm to a bad thing is good.
   match: head[class=harm] -obj|nsubj:pass-> dep[value=negative, class=illness|filth|feeling or lemma=tumour|tumor|germ|bacteria|virus|weed|pest]
