@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from affect_rules.analyzer import Analyzer
+from affect_rules.analyzer import Analyzer, Prepared
 from affect_rules.authoring.blame import CLEANING, Cause, responsible
 from affect_rules.authoring.gold import Answer, Corpus, Gold, Key, Source, read_corpus, read_key
 from affect_rules.authoring.marking import Marker, distance, prepared, read
@@ -15,6 +15,7 @@ from affect_rules.authoring.metrics import Metrics, Tally
 from affect_rules.engine.verdict import Verdict
 from affect_rules.errors import InputError
 from affect_rules.rendering.text import counted
+from affect_rules.result import Result
 
 FIXED, BETTER, SAME, WORSE, BROKEN = EFFECTS = ("fixed", "better", "same", "worse", "broken")
 _GRADED_SHIFT = 0.1
@@ -107,8 +108,7 @@ def diff(
     marker = key and Marker(key)
     tallies = [Tally(key.labels), Tally(key.labels)] if key else []
     changes, shifted, failed = [], 0, 0
-    items = zip(prepared(before, corpus.rows), prepared(after, corpus.rows), strict=True)
-    for number, (old_item, new_item) in enumerate(items):
+    for number, (old_item, new_item) in enumerate(_prepared_for_both(before, after, corpus)):
         old, new = read(before.engine, old_item), read(after.engine, new_item)
         failed += "error" in (old.status, new.status)
         answer = key.answers[number] if key and key.answers[number] else None
@@ -126,6 +126,14 @@ def diff(
     notes += [f"Could not be analyzed: {counted(failed, 'text')}."] * bool(failed)
     metrics = (tallies[0].metrics(), tallies[1].metrics()) if tallies else None
     return Diff(len(corpus.rows), tuple(changes), shifted, metrics, tuple(notes))
+
+
+def _prepared_for_both(before: Analyzer, after: Analyzer, corpus: Corpus) -> Iterator[tuple[Prepared | Result, ...]]:
+    """The clean text and its parse depend on the lexicon and the parser, but not on the rules."""
+    old, new = before.profile.lexicon, after.profile.lexicon
+    if before.backend is after.backend and replace(old, channels=new.channels) == new:
+        return ((item, item) for item in prepared(after, corpus.rows))
+    return zip(prepared(before, corpus.rows), prepared(after, corpus.rows), strict=True)
 
 
 def _key(corpus: Corpus, gold: Gold, emotions: tuple[str, ...], notes: list[str]) -> Key | None:

@@ -21,6 +21,7 @@ _COMMANDS = (
     "search",
     "diff",
     "evaluate",
+    "lexicon",
     "rules",
     "schema",
     "report",
