@@ -63,7 +63,8 @@ def test_a_close_fit_cannot_change_what_a_feeling_word_means(analyzer):
 def test_the_design_gives_the_engines_scores_and_their_gradient(analyzer):
     sentences = ["I am not happy.", "She was slightly afraid and sad.", "We are glad. He is angry.", "It is Monday."]
     design = Design(analyzer, analyzer.prepare(sentences))
-    values = np.array([analyzer.profile.channels.vector(entry.amounts) for entry in design.entries]) + 0.001
+    values = np.array([analyzer.profile.channels.vector(entry.amounts) for entry in design.entries])
+    values += np.random.default_rng(1).uniform(0.001, 0.002, values.shape)  # no ties, and no value on a bound
     scores = design.scores(values).copy()
     real = [list(result.scores.values()) for result in analyzer.pipe(sentences)]
     assert scores[:, :-2] == pytest.approx(np.array(real), abs=0.03)
