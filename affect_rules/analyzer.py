@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import pickle
+from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from numbers import Number
@@ -13,7 +14,7 @@ from affect_rules.backends import Backend, as_parsed, load_backend
 from affect_rules.engine.cleaned import Cleaned
 from affect_rules.engine.foreign import is_foreign
 from affect_rules.engine.given import checked_trees
-from affect_rules.engine.pipeline import Engine, Placed
+from affect_rules.engine.pipeline import LONG_TEXT, Engine, Placed
 from affect_rules.errors import AffectRulesError, InputError, ParserError
 from affect_rules.profile import File, Files, Profile, load_profile
 from affect_rules.result import Result, Status, WrittenDetails
@@ -73,7 +74,7 @@ class Analyzer:
         items = [self._clean(text) for text in texts]
         pieces = [piece for item in items if isinstance(item, Prepared) for _, piece in item.cleaned.pieces]
         try:
-            parses = iter([parse for batch in _batches(pieces) for parse in self.backend.parse(batch)])
+            parses = iter(self._parse(pieces))
         except ParserError:
             raise
         except Exception as error:  # one text must not take its batch down: find it
@@ -86,9 +87,15 @@ class Analyzer:
                     item.trees.extend([(offset, tree) for tree in next(parses)])
         return items
 
+    def _parse(self, pieces: list[str]) -> list[list[Tree]]:
+        parses = (parse for batch in _batches(pieces) for parse in self.backend.parse(batch))
+        if sum(map(len, pieces)) > LONG_TEXT:
+            return [list(map(_packed, parse)) for parse in parses]
+        return list(parses)
+
     def _clean(self, given: object) -> Prepared | Result:
         try:
-            text, trees = (str(given), None) if isinstance(given, str) else _unpacked(given)
+            text, trees = (str(given), None) if isinstance(given, str) else _text_and_trees(given)
         except AffectRulesError as error:
             return self._unanalyzed(_shown(given), "error", str(error))
         if len(text) > MAX_CHARACTERS:
@@ -123,7 +130,12 @@ def _rebuild(state: bytes) -> Analyzer:
     return Analyzer(load_profile(profile, rules, lexicons, stored), (), (), *parser)
 
 
-def _unpacked(given: object) -> tuple[str, list[Tree] | None]:
+def _packed(tree: Tree) -> Tree:
+    """The same tree in half the memory."""
+    return Tree._make((*map(tuple, tree[:-2]), array("i", tree.starts), array("i", tree.ends)))
+
+
+def _text_and_trees(given: object) -> tuple[str, list[Tree] | None]:
     """The text and the trees of anything but a string. A reader hands on a row that it could not read as its error."""
     if isinstance(given, AffectRulesError):
         raise InputError(str(given))

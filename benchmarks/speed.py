@@ -27,7 +27,7 @@ from typing import Any, NamedTuple
 from timed import SHAPES
 
 WARM_UP = 20  # texts
-SMALL, PEER, LARGE, PARALLEL = 2_000, 12_000, 60_000, 300_000  # words
+SMALL, PEER, LARGE, PARALLEL = 2_000, 8_000, 60_000, 200_000  # words
 COMMAND = [sys.executable, "-c", "from affect_rules.cli.main import main; main()"]
 TIMED = [sys.executable, str(Path(__file__).with_name("timed.py"))]
 ONE_CORE = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
@@ -197,7 +197,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--sections", nargs="+", choices=SECTIONS, default=SECTIONS)
-    parser.add_argument("--rows", type=int, default=100_000, help="the length of the stream, in the memory section")
+    parser.add_argument("--rows", type=int, default=60_000, help="the length of the stream, in the memory section")
     options = parser.parse_args()
     texts = read_corpus(options.corpus)
     with tempfile.TemporaryDirectory() as folder:

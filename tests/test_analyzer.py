@@ -85,6 +85,13 @@ def test_a_text_over_the_limit_is_refused_with_the_limit(analyzer):
     assert f"{facade.MAX_CHARACTERS:,}" in result.error
 
 
+def test_the_savings_made_for_a_long_text_change_no_result(analyzer, monkeypatch):
+    expected = list(analyzer.pipe(TEXTS))
+    monkeypatch.setattr("affect_rules.analyzer.LONG_TEXT", 0)
+    monkeypatch.setattr("affect_rules.engine.pipeline.LONG_TEXT", 0)
+    assert list(analyzer.pipe(TEXTS)) == expected
+
+
 def test_pipe_refuses_a_single_text(analyzer):
     with pytest.raises(InputError, match="call analyze"):
         analyzer.pipe("I am happy")

@@ -33,8 +33,8 @@ def checked_trees(parsed: Parsed) -> list[Tree]:
 def _copied(tree: Tree) -> Tree:
     forms, lemmas, pos, features, heads, relations, starts, ends = tree
     "".join([*forms, *lemmas, *pos, *features, *relations])  # raises unless all are strings
-    heads, starts, ends = [*map(index, heads)], [*map(index, starts)], [*map(index, ends)]
-    return Tree([*forms], [*lemmas], [*pos], [*features], heads, [*relations], starts, ends)
+    heads, starts, ends = tuple(map(index, heads)), tuple(map(index, starts)), tuple(map(index, ends))
+    return Tree(tuple(forms), tuple(lemmas), tuple(pos), tuple(features), heads, tuple(relations), starts, ends)
 
 
 def _check(tree: Tree, earliest: int, length: int) -> None:
@@ -42,7 +42,7 @@ def _check(tree: Tree, earliest: int, length: int) -> None:
     size = len(heads)
     if set(map(len, tree)) != {size} or not size:
         raise ValueError("its columns must have one item for each word, and it needs a word")
-    in_order = starts == sorted(starts) and ends == sorted(ends) and all(map(le, starts, ends))
+    in_order = [*starts] == sorted(starts) and [*ends] == sorted(ends) and all(map(le, starts, ends))
     if not in_order or starts[0] < earliest or ends[-1] > length:
         raise ValueError("its offsets must be in order and inside the text")
     if heads.count(-1) != 1 or min(heads) < -1 or max(heads) >= size:

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 Key = TypeVar("Key", bound=Hashable)
 Item = TypeVar("Item")
 
-_MOST_ITEMS = 60_000
+_MOST_ITEMS = 40_000
 _LONGEST_KEY = 200
 
 

@@ -15,6 +15,8 @@ from affect_rules.engine.words import WordReader
 from affect_rules.profile import Profile
 from affect_rules.tree import Tree
 
+LONG_TEXT = 200_000  # characters, from which memory matters more than time
+
 Placed = tuple[int, Tree]  # a sentence, with the clean offset of the piece that it is in
 
 
@@ -63,6 +65,10 @@ class Engine:
         for symbol in scenes[len(sentences) :]:
             symbols.setdefault(hosts[symbol.index], []).append(symbol)
         evaluator = evaluator or Evaluator(self.program, self.reader)
-        values = [evaluator.sentence(scene, symbols.get(scene.index, ())) for scene in sentences]
+        values = []
+        for scene in sentences:
+            values.append(evaluator.sentence(scene, symbols.get(scene.index, ())))
+            if whole > LONG_TEXT:
+                scene.lighten()
         final = evaluator.document(sentences)
         return Derivation(self.program, cleaned, scenes, hosts, values, evaluator.steps, final)

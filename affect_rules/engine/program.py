@@ -47,13 +47,14 @@ class Compiled:
         valued = rule.stage in v.VALUE_STAGES
         self.assignments = [] if valued else [_assignment(expression) for expression in rule.result]
         self.assigns = {assignment.function for assignment in self.assignments}
-        self.formula = compile_formula(rule.result[0] if valued else Word("none", 0), profile)
-        self.routes = list(routes(rule.result[0], profile)) if valued else []
+        result = rule.result[0] if valued else Word("none", 0)
+        self.formula = compile_formula(result, profile)
+        self.routes = list(routes(result, profile))
         self.reads_head = any(route.origin == v.HEAD for route in self.routes)
         self.reads_dep = any(route.origin == v.DEP for route in self.routes)
         self.constant = max((max(r.origin) for r in self.routes if not isinstance(r.origin, str)), default=None)
         self.has_parameters = any(route.parameters for route in self.routes)
-        self.operation = Memo[Factors, str](partial(written_out, rule.result[0], profile))  # for the trace
+        self.operation = Memo[Factors, str](partial(written_out, result, profile))  # for the trace
         # A rule that only merges `dep` into `head` has nothing to do for a dependent with no value.
         self.only_merges = self.reads_dep and [r for r in self.routes if r.origin != v.DEP] == [(v.HEAD, 1, (), ())]
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, cast
@@ -90,6 +91,12 @@ class Scene:
         self.ends = 0  # the features of its closing punctuation
         self.possible = 0  # the rules whose needs it meets
         self.answers: dict[object, bool] = {}  # of tests that would otherwise scan many words again and again
+
+    def lighten(self) -> None:
+        """Forget what can be worked out again. Over a long text it would outweigh the sentences themselves."""
+        for name in ("children", "top_down", "subjects", "elders", "links"):
+            with suppress(AttributeError):
+                delattr(self, name)
 
     def seeing(self, value: Value) -> Scene:
         """The same sentence, where every word has this value. It shares what is worked out about the tree."""
