@@ -5,41 +5,53 @@ classes:
     is: [wrongdoing]
     entries:
     - value: anger 0.42, sadness 0.14, disgust 0.14, valence -0.48
-      any: [snap at <someone>, swear at <someone>, scream at <someone>, bark at <someone>, snap at * <life-kin>,
-        scream at * <life-kin>, take * out on, lash out at, lash out on, lose * temper with, lose * patience with,
-        raise * voice at, raise * voice to, be mean to, be mean with, be mean towards, be nasty with, be nasty towards,
-        be horrible to, be horrible with, be horrible towards, be cruel with, be cruel towards, be harsh to,
-        be harsh with, be harsh towards, be unkind to, be unkind with, be unkind towards, be short to, be short with,
-        be short towards, be cold to, be cold with, be cold towards, be unpleasant to, be unpleasant with,
-        be unpleasant towards, be impatient to, be impatient with, be impatient towards, speak harshly, speak rudely,
-        speak sharply, speak badly, answer back to, talk back to, say * hurtful thing, say * mean thing,
-        say * nasty thing, say * horrible thing, say * cruel thing, say * harsh thing, say * unkind thing,
-        say * bad thing, say * awful thing, say * terrible thing, harsh word, pick * quarrel, start * fight,
-        start * quarrel, slam * door in, slam * door on, offend]
+      any: [snap at <someone>, swear at <someone>, scream at <someone>, snap at * <life-kin>, scream at * <life-kin>,
+        lash out at, lose * temper with, lose * patience with, raise * voice at, be mean towards, be nasty towards,
+        be horrible to, be horrible towards, be cruel towards, be harsh to, be harsh with, be unkind to,
+        be unkind towards, be short with, be cold to, be unpleasant to, be unpleasant with, be impatient with,
+        be impatient towards, speak harshly, speak rudely, speak sharply, speak badly, answer back to, talk back to,
+        say * hurtful thing, say * mean thing, say * nasty thing, say * horrible thing, say * cruel thing,
+        say * harsh thing, say * unkind thing, say * bad thing, say * awful thing, say * terrible thing, harsh word,
+        pick * quarrel, start * fight, start * quarrel, slam * door in, slam * door on]
     - value: anger 0.34, sadness 0.24, valence -0.48
       any: [make * <life-kin> cry, make <someone> cry, hurt his feelings, hurt her feelings, hurt their feelings,
-        "hurt * <life-kin> 's feelings", make * <life-kin> worry, make * <life-kin> suffer, lead <someone> on,
-        turn * back on, leave <someone> out, leave <someone> waiting, leave <someone> stranded, keep <someone> waiting,
-        keep * <life-kin> waiting, ditch * <life-kin>, avoid * <life-kin>, neglect * <life-pet>, refuse to lend,
-        refuse to share, refuse to speak, refuse to talk, refuse to apologise, refuse to apologize]
-      verb: [exclude]
+        "hurt * <life-kin> 's feelings", make * <life-kin> worry, lead <someone> on, leave <someone> waiting,
+        leave <someone> stranded, keep <someone> waiting, keep * <life-kin> waiting, ditch * <life-kin>,
+        avoid * <life-kin>, neglect * <life-pet>, refuse to lend, refuse to share, refuse to speak, refuse to talk,
+        refuse to apologise, refuse to apologize]
     - value: anger 0.36, disgust 0.18, valence -0.42
-      any: [talk badly of, talk ill of, talk ill about, speak badly of, speak badly about, speak ill about, tell on,
-        share * secret, betray * secret, leak * secret, read * mail, open * diary, open * mail, go through * phone,
-        go through * things, go through * drawer, go through * messages, go through * bag, turn * against <me>,
-        play * prank on, mobbing, take * credit, white lie, make up * excuse, make up * lie, false excuse, false name,
-        false claim, false pretences, false pretenses]
+      any: [talk badly of, talk ill of, speak badly of, speak badly about, betray * secret, leak * secret, read * mail,
+        open * diary, go through * phone, go through * things, go through * drawer, go through * messages,
+        go through * bag, turn * against <me>, play * prank on, mobbing, take * credit, white lie, make up * excuse,
+        make up * lie, false excuse, false name, false pretences, false pretenses]
     - value: anger 0.32, disgust 0.1, valence -0.36
       any: [take * without asking, take * without permission, take * without telling, borrow * without asking,
         borrow * without permission, borrow * without telling, use * without asking, use * without permission,
-        use * without telling, take * money from, take * coin from, take * sweets from, take * candy from,
-        take * change from, "take * <life-kin> 's money", pinch * money, pinch * sweets, pinch * change, keep * change,
-        keep * money, never return, never repay, not give * back, take the last, eat the last, "take someone else 's",
-        "eat * <life-kin> 's"]
-    - value: anger 0.14, disgust 0.06, valence -0.14
-      is: [association]
-      any: [secretly]
-      verb: [pretend, disobey]
+        use * without telling, take * sweets from, take * candy from, "take * <life-kin> 's money", pinch * money,
+        pinch * sweets, pinch * change, never repay, not give * back, "take someone else 's", "eat * <life-kin> 's"]
+    - value: anger 0.34, sadness 0.2, valence -0.42
+      any: [ignore * call, ignore * message, ignore * text, avoid * call, avoid * message, avoid * text, dodge * call,
+        dodge * message, dodge * text, turn down * <life-kin>, not invite * <life-kin>, let * take * blame,
+        let * take * punishment, let * take * fall, let * get * blame, get * punished, join in teasing,
+        join in bullying, join in mocking, join in laughing, say <life-self> hate, smack <life-own> <life-kin>,
+        smack <life-own> <life-pet>, slap <life-own> <life-kin>, slap <life-own> <life-pet>,
+        spank <life-own> <life-kin>, push <life-own> <life-kin>, kick <life-own> <life-kin>, kick <life-own> <life-pet>,
+        hit <life-own> <life-kin>, hit <life-own> <life-pet>, talk about * behind * back, behind her back,
+        behind his back, behind their back, treat * <life-kin> badly, throw away * food,
+        throw away * <life-own> <life-thing>, cover up for, keep * wallet, hide * from <life-own> <life-kin>,
+        drive off without, not tip, not give up * seat, without * ticket, look at the answers, copy * answers,
+        copy * essay, break * lockdown rule, break * covid rule, drive * after drinking, have feelings for another,
+        have feelings for someone else, "eat <life-own> * 's", "drink <life-own> * 's"]
+    - value: anger 0.34, sadness 0.16, valence -0.4
+      any: [stand * <life-kin> up, call * <life-kin> fat, call * <life-kin> stupid, call * <life-kin> ugly,
+        call * <life-kin> names, fail to keep * word, fail to keep * promise, never thank, cause * <life-kin> * worry,
+        cause * <life-kin> * pain, cause * <life-kin> * trouble, cause * <life-kin> * grief, exaggerate * expenses,
+        two boys at once, two girls at once, two men at once, two women at once, two guys at once, deny having,
+        leave * <life-kin> alone at, leave * <life-kin> alone on]
+    - value: anger 0.4, sadness 0.14, disgust 0.1, valence -0.44
+      any: [refuse to help, refuse to listen, refuse to pay, cancel on]
+    - value: anger 0.42, sadness 0.14, disgust 0.14, valence -0.48
+      any: [be mean to <someone>, be mean to <life-own>]
   life-straying:
     doc: Unfaithfulness.
     is: [wrongdoing]
@@ -55,11 +67,13 @@ classes:
         text another woman, text another girl, text another guy, text other woman, text other girl, text other guy,
         message another woman, message another girl, message another guy, message other woman, message other girl,
         message other guy, date another woman, date another girl, date another guy, date other woman, date other girl,
-        date other guy, see another woman, see another girl, see another guy, see other woman, see other girl,
-        see other guy, go out with another, sleep around, "<possessive> affair", on the side with]
+        date other guy, go out with another, sleep around]
     - value: disgust 0.14, shame 0.14, guilt 0.14, valence -0.12
       is: [association]
-      any: [hook up with, sext, sexting, have sex, sexual intercourse, premarital]
+      any: [hook up with, sext, sexting, sexual intercourse, premarital]
+    - value: anger 0.4, disgust 0.3, sadness 0.24, valence -0.52
+      any: [his affair with, her affair with, "husband 's affair with", "wife 's affair with", "father 's affair with",
+        "mother 's affair with"]
   life-omissions:
     doc: Care or work that was owed and not given.
     is: [blunder]
@@ -69,16 +83,12 @@ classes:
         not help * <life-kin>, not thank * <life-kin>, never visit * <life-kin>, never call * <life-kin>,
         never phone * <life-kin>, never ring * <life-kin>, never help * <life-kin>, never thank * <life-kin>,
         not spend * time with, not help * enough, not visit * enough, not call * enough, not study * enough,
-        not work * enough, not do * enough, not try * enough, not be around for, unable to help, not able to help,
-        not be able to help, could not help * <life-kin>, forget about * birthday, forget about * appointment,
-        forget about * meeting, forget about * promise, "forget * <life-kin> 's birthday", forget to text,
-        forget to write, forget to reply, forget to phone, forget to ring, forget to send, forget to wish,
-        forget to water, forget to tell, forget to buy, forget to bring, forget to give, forget to collect,
-        forget to visit, forget to turn up, not keep in touch, not stand up for, not stick up for, not speak up for,
+        not work * enough, not do * enough, not try * enough, not be around for, could not help * <life-kin>,
+        forget about * birthday, forget about * appointment, forget about * meeting, forget about * promise,
+        "forget * <life-kin> 's birthday", not keep in touch, not stand up for, not stick up for, not speak up for,
         do nothing to help, do nothing to stop, not intervene, leave * <life-pet> alone, leave * <life-pet> outside,
-        leave * <life-pet> behind, leave * child alone, leave * child with, leave * child at, leave * baby alone,
-        leave * baby with, leave * baby at, leave * son alone, leave * son with, leave * son at, leave * daughter alone,
-        leave * daughter with, leave * daughter at, leave * kid alone, leave * kid with, leave * kid at]
+        leave * <life-pet> behind, leave * child alone, leave * baby alone, leave * son alone, leave * daughter alone,
+        leave * kid alone]
     - value: guilt 0.44, shame 0.34, sadness 0.18, valence -0.5
       any: [let others down, let people down, let everybody down, let someone down, let somebody down,
         let down * <life-kin>, let down * team, let * <life-kin> down, disappointed in <me-or-us>,
@@ -86,33 +96,73 @@ classes:
     - value: guilt 0.34, shame 0.12, valence -0.3
       any: [not do * homework, not do * assignment, not do * chores, not do * essay, not do * housework,
         not finish * homework, not finish * assignment, not finish * chores, not finish * essay, not finish * housework,
-        not hand in * homework, not hand in * assignment, not hand in * chores, not hand in * essay,
-        not hand in * housework, not complete * homework, not complete * assignment, not complete * chores,
-        not complete * essay, not complete * housework, not study for, not revise for, not prepare for,
+        not hand in * homework, not hand in * assignment, not hand in * essay, not complete * homework,
+        not complete * assignment, not complete * essay, not study for, not revise for, not prepare for,
         instead of studying, instead of working, instead of helping, instead of revising, miss * lecture, miss * class,
         miss * lesson, not go to * lecture, not go to * class, not go to * church, not go to * gym, not go to * mass,
-        not attend * lecture, not attend * class, not attend * church, not attend * gym, not attend * mass,
-        put off studying, put off writing, put off calling, put off visiting, stay out late, stay out all night,
-        come home late, without telling * <life-kin>, "against * <life-kin> 's wishes", spend * money on myself,
+        not attend * lecture, not attend * class, not attend * church, not attend * mass, put off studying,
+        put off writing, put off calling, put off visiting, stay out all night, come home late,
+        without telling * <life-kin>, "against * <life-kin> 's wishes", spend * money on myself,
         "waste * <life-kin> 's money", "lose * <life-kin> 's", "break * <life-kin> 's", "ruin * <life-kin> 's",
-        "damage * <life-kin> 's", "smash * <life-kin> 's", "spill * on * <life-kin> 's", lose * borrowed,
-        break * borrowed, ruin * borrowed]
+        "damage * <life-kin> 's", "smash * <life-kin> 's", "spill * on * <life-kin> 's", break * borrowed]
     - value: guilt 0.18, shame 0.06, valence -0.14
       is: [association]
-      any: [i promise, i have promised, i had promised, i be supposed to, i was supposed to, "<me> promise", i borrow,
-        because of me, i cause, conscience]
+      any: ["<life-self> promise", "<life-self> have promised", "<life-self> had promised",
+        "<life-self> be supposed to", "<life-self> borrow", because of <me-or-us>]
     - value: guilt 0.22, shame 0.14, valence -0.18
-      any: [carelessness of mine, my carelessness, my negligence, my laziness, my selfishness, my rudeness,
-        my thoughtlessness, my stupidity, my behaviour, my behavior, my conduct, my actions, absent-mindedness]
+      any: ["<life-own> carelessness", "<life-own> negligence", "<life-own> laziness", "<life-own> selfishness",
+        "<life-own> rudeness", "<life-own> thoughtlessness", "<life-own> stupidity", "<life-own> behaviour",
+        "<life-own> behavior", "<life-own> conduct", "<life-own> actions", absent-mindedness]
+    - value: guilt 0.36, sadness 0.16, shame 0.08, valence -0.36
+      any: [not go to * funeral, not attend * funeral, "miss * <life-kin> 's play", "miss * <life-kin> 's birthday",
+        "miss * <life-kin> 's wedding", "miss * <life-kin> 's recital", "miss * <life-kin> 's game",
+        "miss * <life-kin> 's match", "miss * <life-kin> 's graduation", "miss * <life-kin> 's party",
+        put * <life-kin> in * home, not return * call, not return * message, not return * text, not return * email,
+        not reply to * letter, not reply to * message, not reply to * text, not reply to * email, never answer * letter,
+        never answer * call, never answer * message, never answer * text, never answer * email, never return * letter,
+        never return * message, never return * text, never return * email, never reply to * letter,
+        never reply to * message, never reply to * text, never reply to * email, walk past * homeless,
+        walk past * beggar, leave * <life-pet> in kennels, put * <life-pet> in kennels, because <life-self> forget,
+        late picking * up, late to pick * up, not walk * <life-pet>, not feed * <life-pet>, never walk * <life-pet>,
+        never feed * <life-pet>, live off * <life-kin>, career over * <life-kin>, say <life-self> was busy,
+        say <life-self> was ill, say <life-self> was sick, tell * <life-self> be ill, tell * <life-self> be sick,
+        tell * <life-self> be busy, tell * <life-self> be working, not tell * whole truth, hit * rabbit, hit * squirrel,
+        run over * rabbit, run over * squirrel, step on * tail, tread on * tail, leave * gate open, leave * tap running,
+        skip * training, skip * practice, skip * session, skip * exercise, skip * rehearsal, skip * run, skip * shift,
+        sleep until noon, sleep till noon, stay in bed all, waste * weekend, waste * evening, waste * morning,
+        waste * afternoon, "<life-self> have to fire", "<life-self> have to sack", "<life-self> have to dismiss",
+        have an abortion]
+    - value: guilt 0.16, shame 0.06, valence -0.12
+      is: [association]
+      any: ["<life-self> avoid", "<life-self> skip", "<life-self> hide", "<life-self> owe", "<life-self> deny",
+        "<life-self> cancel", unattended, kennels, dieting, chore, obligation, "<life-own> responsibility",
+        should be studying, should be working, should have been studying, should have been working]
+    - value: guilt 0.34, shame 0.12, sadness 0.08, valence -0.32
+      any: [promise <life-self> could not keep, "<life-self> owe * money", "<life-self> quarrel with <life-own> mother",
+        "<life-self> quarrel with <life-own> father", "<life-self> quarrel with <life-own> mum",
+        "<life-self> quarrel with <life-own> mom", "<life-self> quarrel with <life-own> dad",
+        "<life-self> quarrel with <life-own> parents", "<life-self> argue with <life-own> mother",
+        "<life-self> argue with <life-own> father", "<life-self> argue with <life-own> mum",
+        "<life-self> argue with <life-own> mom", "<life-self> argue with <life-own> dad",
+        "<life-self> argue with <life-own> parents", instead of church, give * wrong advice, give * bad advice]
+    - value: guilt 0.4, shame 0.14, sadness 0.12, valence -0.4
+      any: ["lose <life-own> <life-kin> 's", "spend <life-own> <life-kin> 's money", not write to * <life-kin>,
+        not go to see * <life-kin>, not go to visit * <life-kin>, stay away from * lecture, stay away from * class,
+        stay away from * school, not return * book, not return * money, let * be blamed, let * be punished]
+    - value: guilt 0.42, sadness 0.18, shame 0.1, valence -0.42
+      any: [unable to help <someone>, unable to help <life-own>, not able to help <someone>,
+        not able to help <life-own>, not be able to help <someone>, not be able to help <life-own>]
   life-indulgence:
     doc: Giving in to appetite.
     is: [blunder]
     entries:
     - value: guilt 0.32, shame 0.16, disgust 0.12, valence -0.24
-      any: [eat * whole, eat * entire, binge eat, on a diet, give in to * temptation, smoke * weed, smoke * pot,
-        smoke * marijuana, smoke * joint, take drugs, use drugs, try drugs, my drinking, my smoking, my gambling,
-        my addiction, my drug use, spend * savings, spend * money on]
-      verb: [relapse]
+      any: [eat * entire, on a diet, give in to * temptation, smoke * weed, smoke * pot, smoke * marijuana,
+        smoke * joint, take drugs, use drugs, try drugs, "<life-own> drinking", "<life-own> smoking",
+        "<life-own> gambling", "<life-own> addiction", "<life-own> drug use", spend * savings]
     - value: shame 0.2, guilt 0.18, disgust 0.08, valence -0.14
       is: [association]
-      any: [masturbate, masturbation, watch * porn, blue film, blue movie, dirty magazine]
+      any: [masturbate, masturbation, watch * porn, dirty magazine]
+    - value: guilt 0.3, shame 0.1, valence -0.2
+      any: [buy * <life-self> do not need, buy * <life-self> could not afford, spend * rent on, have a cigarette,
+        eat * too many]

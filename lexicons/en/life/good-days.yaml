@@ -5,92 +5,158 @@ classes:
     is: [achievement]
     entries:
     - value: joy 0.54, surprise 0.1, valence 0.62
-      any: [be accepted to, be accepted into, be accepted at, be accepted as, be accepted for, be accepted on,
-        be admitted to, be admitted into, be admitted at, be admitted as, be admitted for, be admitted on,
-        get accepted to, get accepted into, get accepted at, get accepted as, get accepted for, get accepted on,
-        get admitted to, get admitted into, get admitted at, get admitted as, get admitted for, get admitted on,
+      any: [be accepted to, be accepted into, be accepted at, get accepted to, get accepted into, get accepted at,
         be chosen for, be chosen as, be chosen to, be selected for, be selected as, be selected to, be picked for,
-        be picked as, be picked to, get chosen for, get chosen as, get chosen to, get selected for, get selected as,
-        get selected to, get picked for, get picked as, get picked to, admission to * college, admission to * school,
-        admission into * university, admission into * college, admission into * school, admittance to * university,
-        admittance to * college, admittance to * school, admittance into * university, admittance into * college,
-        admittance into * school, acceptance to * university, acceptance to * college, acceptance to * school,
+        be picked as, get chosen for, get chosen as, get chosen to, get selected for, get selected as, get selected to,
+        get picked for, get picked as, admission to * college, admission to * school, admission into * university,
+        admission into * college, admission into * school, admittance to * university, admittance to * college,
+        admittance to * school, acceptance to * university, acceptance to * college, acceptance to * school,
         acceptance into * university, acceptance into * college, acceptance into * school, offer * place at,
         offer * place on, get * licence, get * license, get * diploma, get * grant, get * qualification,
         get * distinction, obtain * licence, obtain * license, obtain * degree, obtain * diploma, obtain * scholarship,
         obtain * grant, obtain * qualification, obtain * distinction, obtain * visa, receive * licence,
         receive * license, receive * degree, receive * scholarship, receive * grant, receive * qualification,
         receive * distinction, receive * visa, earn * licence, earn * license, earn * diploma, earn * scholarship,
-        earn * grant, earn * qualification, earn * distinction, earn * visa, pass * licence, pass * license,
-        pass * degree, pass * diploma, pass * scholarship, pass * grant, pass * qualification, pass * distinction,
-        pass * visa, top <life-grade>, highest <life-grade>, full <life-grade>, excellent <life-grade>,
-        best <life-grade>, get * good <life-grade>, get * high <life-grade>, get * great <life-grade>,
-        receive * good <life-grade>, receive * high <life-grade>, receive * great <life-grade>,
-        obtain * good <life-grade>, obtain * high <life-grade>, obtain * great <life-grade>, get an a, straight a,
-        do * well in, do * well on, do * well at, come first, finish * dissertation, finish * course,
-        finish * challenge, finish * studies, finish * military service, complete * thesis, complete * dissertation,
-        complete * degree, complete * marathon, complete * course, complete * challenge, complete * exams,
-        complete * studies, complete * military service, submit * thesis, submit * dissertation, submit * degree,
-        submit * marathon, submit * course, submit * challenge, submit * exams, submit * studies,
-        submit * military service, buy * first flat, buy * own house, buy * own home, buy * own car, buy * own flat,
-        move in together, move in with my <life-mate>, have my first baby, have my baby, had my first baby, had my baby,
-        expect * baby, expect * child, expecting * baby, expecting * child, going to have a baby, going to have a child,
-        going to be a father, going to be a mother, going to be a dad, become * mum, become * grandfather,
-        become * grandparent, first word, adopt * <life-pet>, bring home * <life-pet>, new puppy, new kitten, all clear,
-        tax rebate]
+        earn * qualification, earn * distinction, pass * qualification, highest <life-grade>, excellent <life-grade>,
+        get * good <life-grade>, get * high <life-grade>, get * great <life-grade>, receive * good <life-grade>,
+        receive * high <life-grade>, receive * great <life-grade>, obtain * good <life-grade>,
+        obtain * high <life-grade>, obtain * great <life-grade>, do * well in, do * well on, finish * dissertation,
+        finish * course, finish * challenge, finish * studies, finish * military service, complete * thesis,
+        complete * dissertation, complete * degree, complete * marathon, complete * course, complete * challenge,
+        complete * exams, complete * studies, complete * military service, submit * thesis, submit * dissertation,
+        buy * first flat, buy * own house, buy * own home, buy * own car, buy * own flat, move in together,
+        move in with <life-own> <life-mate>, have <life-own> first baby, have <life-own> baby, expect * baby,
+        expect * child, going to have a baby, going to have a child, going to be a father, going to be a mother,
+        going to be a dad, become * mum, become * grandfather, become * grandparent, adopt * <life-pet>,
+        bring home * <life-pet>, new puppy, new kitten, tax rebate]
     - value: joy 0.5, surprise 0.34, valence 0.58
-      any: [ask me to marry, ask me to be his, ask me to be her, ask me to be my, ask me to move in,
-        ask me to live with, "<life-mate> propose", propose to me, ask me out, ask * be * bridesmaid,
-        ask * be * best man, ask * be * godmother, ask * be * godfather]
-    - value: joy 0.22, valence 0.22
+      any: [ask <me-or-us> to marry, ask <me-or-us> to be his, ask <me-or-us> to move in, ask <me-or-us> to live with,
+        "<life-mate> propose", propose to <me-or-us>, ask * be * bridesmaid, ask * be * best man, ask * be * godmother,
+        ask * be * godfather]
+    - value: joy 0.48, surprise 0.06, valence 0.56
+      any: [pass * driving test, pass * audition, get into * course, get a place in, get a place at, first wage,
+        first marathon, "<life-own> first wage", "<life-own> first job", "<life-own> first pay", "<life-own> first car",
+        "<life-own> first home", "<life-own> first house", "<life-own> first flat", "<life-own> first apartment",
+        "<life-own> first date", "<life-own> first gig", "<life-own> first marathon", move into * own, move into * new,
+        come out of hospital, come home from hospital, be out of hospital, be discharged from hospital,
+        test * come back negative, test * come back clear, test * come back benign, test * be negative,
+        test * be benign, results * come back negative, results * come back clear, results * come back benign,
+        scan * come back negative, scan * come back clear, scan * come back benign, scan * be negative, scan * be clear,
+        scan * be benign, biopsy * come back negative, biopsy * come back clear, biopsy * come back benign,
+        biopsy * be negative, biopsy * be clear, biopsy * be benign, hold <life-own> baby, hold <life-own> son,
+        hold <life-own> daughter, hold <life-own> newborn, hold <life-own> grandchild, hold <life-own> niece,
+        hold <life-own> nephew, have a little girl, have a little boy, have a baby girl, have a baby boy,
+        article * published, article * accepted, book * published, book * accepted, paper * published, paper * accepted,
+        story * published, story * accepted, poem * published, poem * accepted, offer * accepted, offer * approved,
+        application * accepted, application * approved, application * granted, application * funded, visa * approved,
+        visa * granted, proposal * accepted, proposal * approved, proposal * funded, mortgage * accepted,
+        mortgage * approved, mortgage * granted, loan * accepted, loan * approved, loan * granted, be made * captain,
+        be made * manager, be made * prefect, be named * captain, be named * manager, be named * prefect,
+        be appointed * captain, be appointed * manager, be appointed * prefect, lose * kilos, lose * kg,
+        beat <life-own> * time, beat <life-own> * record, beat <life-own> * score, hand in * thesis,
+        hand in * dissertation, find <life-own> lost, find <life-own> missing, pass list, admission list, merit list,
+        score * winner, lead role, lockdown * end, lockdown * be over, war * end, war * be over, better than ever]
+    - value: joy 0.16, valence 0.18
       is: [association]
-      any: [manage to, i pass, i finish, i complete, first time i]
+      any: [sledging]
+    - value: joy 0.44, surprise 0.06, valence 0.5
+      any: ["<life-self> have passed", effort * pay off, work * pay off, school break up, make * new friend, first date,
+        become * auntie, become * godmother, become * godfather, beat * rival, start university, start college,
+        finish renovating, wallet be returned, purse be returned, phone be returned, bag be returned, visit * home town,
+        visit * hometown, get * braces off, get * cast off, swim with * dolphins, swim with * turtles]
+    - value: joy 0.54, surprise 0.1, valence 0.62
+      any: [be admitted to * university, be admitted to * college, be admitted to * course, be admitted to * programme,
+        be admitted to * program, be admitted into * university, be admitted into * college, be admitted into * course,
+        be admitted into * programme, be admitted into * program, get admitted to * university,
+        get admitted to * college, get admitted to * course, get admitted to * programme, get admitted to * program,
+        get admitted into * university, get admitted into * college, get admitted into * course,
+        get admitted into * programme, get admitted into * program, get an a in, get an a on, get an a for,
+        "straight a 's"]
+    - value: joy 0.46, surprise 0.08, valence 0.52
+      any: [get * summer job, get * part-time job, get * holiday job, get * permanent job, find * summer job,
+        find * part-time job, find * holiday job, find * permanent job, land * summer job, land * part-time job,
+        land * holiday job, land * permanent job, offer * contract, "<life-kin> recover from", be shortlisted,
+        "<life-pet> have puppies", "<life-pet> have kittens", come first in]
   life-meetings:
     doc: Time with those one loves.
     is: [pleasure]
     entries:
     - value: joy 0.46, surprise 0.08, valence 0.52
-      any: [see * <life-kin> again, see * <life-kin> after, meet * <life-kin> again, meet * <life-kin> after,
-        see him again, see her again, see them again, meet him again, meet her again, meet them again,
-        "<life-kin> * come home", "<life-kin> * come back", "<life-kin> * come to see", "<life-kin> * visit me",
-        "<life-kin> * visit us", get back together, get back with, we make up, we made up, and i make up, and i made up,
-        letter from home, letter from * <life-kin>, card from home, card from * <life-kin>, call from home,
-        call from * <life-kin>, parcel from home, parcel from * <life-kin>, day out with, evening out with,
-        weekend out with, night out with, play * with my <life-kin>, play * with my <life-pet>,
-        playing * with my <life-kin>, playing * with my <life-pet>, make me breakfast, make me dinner, make me a cake]
+      any: [see * <life-kin> again, meet * <life-kin> again, meet him again, meet her again, meet them again,
+        "<life-kin> * come home for", "<life-kin> * come home from", "<life-kin> * come back from",
+        "<life-kin> * visit <me-or-us>", get back together, we make up, and <life-self> make up, letter from home,
+        letter from * <life-kin>, card from home, card from * <life-kin>, call from home, call from * <life-kin>,
+        parcel from home, parcel from * <life-kin>, day out with, evening out with, weekend out with, night out with,
+        play * with <life-own> <life-kin>, play * with <life-own> <life-pet>, make <me-or-us> breakfast,
+        make <me-or-us> dinner, make <me-or-us> a cake]
     - value: joy 0.24, surprise 0.12, valence 0.24
       is: [association]
-      any: [after a long time, after many years, after so long, after years, after months, not see * for years,
-        not see * for ages, not see * for a long time, never see * for years, never see * for ages,
-        never see * for a long time, with my friends, with my family, see my <life-mate>, see my <life-pet>,
-        see my grandchild, reunite with]
+      any: [after a long time, after many years, after so long, not see * for years, not see * for ages,
+        not see * for a long time, with <life-own> friends, with <life-own> family, see <life-own> <life-pet>,
+        see <life-own> grandchild, reunite with]
+    - value: joy 0.38, valence 0.44
+      any: ["<life-kin> come back from", "<life-kin> come round", "<life-kin> come over",
+        see * <life-kin> at the airport, see * <life-kin> at the station, meet * <life-kin> at the airport,
+        meet * <life-kin> at the station, pick up * <life-kin> at the airport, pick up * <life-kin> at the station,
+        whole family * together, dog greet <me-or-us>, cat greet <me-or-us>, spend * day with, go home for,
+        long talk with, long chat with, dance all night, day to myself]
+    - value: joy 0.36, valence 0.42
+      any: ["<life-kin> return after", go on * trip with, go on * excursion with, go on * outing with,
+        spend * weekend in, spend * weekend at, spend * weekend with, meet * school friend, meet * childhood friend]
   life-windfalls:
     doc: What comes unasked and unforeseen.
     is: [novelty]
     entries:
     - value: surprise 0.46, joy 0.42, valence 0.48
-      any: [give me * present, give me * gift, give me * flowers, give me * roses, give me * chocolates,
-        give me * ticket, buy me * present, buy me * gift, buy me * flowers, buy me * roses, buy me * chocolates,
-        buy me * ticket, bring me * present, bring me * gift, bring me * flowers, bring me * roses,
-        bring me * chocolates, bring me * ticket, send me * present, send me * gift, send me * flowers, send me * roses,
-        send me * chocolates, send me * ticket, get me * present, get me * gift, get me * flowers, get me * roses,
-        get me * chocolates, get me * ticket, be given * present, be given * flowers, be given * bouquet,
-        receive * present, receive * flowers, receive * bouquet, get * present, get * flowers, get * bouquet, gift me,
-        remember my birthday, throw me * party, win * lotto, win * raffle, win * draw, win * bet, win * scratch card,
-        won * lottery, won * lotto, won * raffle, won * draw, won * bet, won * scratch card, receive * cheque,
-        receive * bonus, receive * inheritance, get * cheque, get * bonus, get * inheritance, whisk * away, pay for my,
-        find out * pregnant, tell me * pregnant, tell me * engaged, tell me * engagement, tell me * getting married,
-        announce * pregnant, announce * engaged, announce * engagement, announce * getting married]
+      any: [give <me-or-us> * present, give <me-or-us> * gift, give <me-or-us> * flowers, give <me-or-us> * roses,
+        give <me-or-us> * chocolates, buy <me-or-us> * present, buy <me-or-us> * gift, buy <me-or-us> * flowers,
+        buy <me-or-us> * roses, buy <me-or-us> * chocolates, buy <me-or-us> * ticket, bring <me-or-us> * present,
+        bring <me-or-us> * gift, bring <me-or-us> * flowers, bring <me-or-us> * roses, bring <me-or-us> * chocolates,
+        bring <me-or-us> * ticket, send <me-or-us> * present, send <me-or-us> * gift, send <me-or-us> * flowers,
+        send <me-or-us> * roses, send <me-or-us> * chocolates, get <me-or-us> * present, get <me-or-us> * gift,
+        get <me-or-us> * flowers, get <me-or-us> * roses, get <me-or-us> * chocolates, be given * present,
+        be given * flowers, be given * bouquet, receive * present, receive * flowers, receive * bouquet, get * flowers,
+        get * bouquet, gift <me-or-us>, remember <life-own> birthday, throw <me-or-us> * party, win * lotto,
+        win * raffle, win * draw, win * bet, win * scratch card, receive * cheque, receive * bonus,
+        receive * inheritance, get * cheque, get * bonus, get * inheritance, whisk * away, find out * pregnant,
+        tell <me-or-us> * pregnant, tell <me-or-us> * engaged, tell <me-or-us> * engagement,
+        tell <me-or-us> * getting married, announce * pregnant, announce * engaged, announce * engagement,
+        announce * getting married]
     - value: surprise 0.52, interest 0.08, valence 0.05
-      any: [without me knowing, without my knowing, without us knowing, turn up at my, turn up on my,
-        turn up unannounced, show up at my, show up on my, show up unannounced, have no idea, not anticipate,
-        never think i, never think that, never think he, never think she, never think it, never imagine i,
-        never imagine that, never imagine he, never imagine she, never imagine it, never expect i, never expect that,
-        never expect he, never expect she, never expect it, never guess i, never guess that, never guess he,
-        never guess she, never guess it, not think i would, not think i could, than i expected, than i thought,
-        than i anticipated, than we expected, than we thought, than we anticipated, not normally, of all places,
-        bump into * old, bump into * ex, bump into * teacher, run into * old, run into * ex, run into * teacher,
-        all the way from, not know about]
+      any: [without <me-or-us> knowing, without <life-own> knowing, turn up at <life-own>, turn up unannounced,
+        show up at <life-own>, show up unannounced, not anticipate, never think <life-self>, never imagine <life-self>,
+        never imagine that, never imagine he, never imagine she, never imagine it, never expect <life-self>,
+        never expect that, never expect he, never expect she, never expect it, never guess <life-self>,
+        never guess that, never guess he, never guess she, never guess it, not think <life-self> would,
+        not think <life-self> could, than <life-self> expected, than <life-self> thought, than <life-self> anticipated,
+        of all places, bump into * ex, bump into * teacher, run into * ex, run into * teacher]
     - value: surprise 0.3, joy 0.22, valence 0.22
-      any: [buy me, bring me, order me, book me, bake me, in my favour, in my favor, in the post, in the mail,
-        same birthday as, same name as, same village as, same hometown as]
+      any: [in <life-own> favour, in <life-own> favor, same birthday as, same name as, same village as,
+        same hometown as]
+    - value: surprise 0.44, interest 0.08, joy 0.1, valence 0.1
+      any: [turn out to be, fly in unannounced, fly in without telling, come in unannounced, drop in unannounced,
+        than predicted, unasked, without being asked, first time ever, get down on one knee, be upgraded, go viral,
+        meet * famous, spot * celebrity, spot * famous, learn <life-self> was adopted, discover <life-self> was adopted,
+        find out <life-self> was adopted, ring after * years, call after * years, write after * years,
+        message after * years, come back after * years, turn up after * years, reappear after * years, weeks early,
+        month early, jump out from, appear at <life-own> door, stand at <life-own> door, leave * in * will,
+        against the odds, beyond recognition, open * and find, scan show * twins, test show * two lines,
+        find * pounds in, find * dollars in, find * note in, lost * turn up, come out to <me-or-us>, book * in secret,
+        plan * in secret, arrange * in secret, organise * in secret, organize * in secret, secretly book, secretly plan,
+        secretly arrange, secretly buy, secretly organise, secretly organize]
+    - value: surprise 0.2, interest 0.06
+      is: [association]
+      any: [announce, announcement, celebrity, sweepstake, raffle]
+    - value: surprise 0.42, joy 0.16, valence 0.16
+      any: [higher than normal, higher than usual, higher than predicted, higher than <life-self> thought,
+        better than normal, better than usual, better than predicted, better than <life-self> thought,
+        bigger than normal, bigger than usual, bigger than predicted, bigger than <life-self> thought,
+        cheaper than normal, cheaper than usual, cheaper than predicted, cheaper than <life-self> thought, extra money,
+        unexpected money, be told <life-self> be adopted, name * after <me-or-us>, come all this way, come all that way,
+        huge tip, big tip, generous tip, tap <me-or-us> on the shoulder, worth thousands, worth a fortune,
+        say <life-self> have won, mystery trip, mystery destination, mystery gift, mystery parcel, see * celebrity]
+    - value: surprise 0.42, joy 0.36, valence 0.4
+      any: ["<life-kin> buy <me-or-us> a", "<life-kin> bake <me-or-us> a", "<life-kin> give <me-or-us> a",
+        colleague buy <me-or-us> a, colleague bake <me-or-us> a, colleague give <me-or-us> a, make <me-or-us> a card,
+        organise * party for <me-or-us>, organize * party for <me-or-us>, plan * party for <me-or-us>,
+        arrange * party for <me-or-us>]
