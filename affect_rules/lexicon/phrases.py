@@ -10,7 +10,7 @@ from affect_rules.tree import Tree
 
 MAX_GAP = 3
 _TERM = ""  # the key under which a branch holds the term that ends there
-_LAYER = " "  # and the top layer that gives that term
+_RANK = " "  # and how that term ranks against others on the same words, the lowest first
 _HYPHEN = "-"
 _CLAUSE_EDGES = frozenset({"PUNCT", "CCONJ", "SCONJ", "VERB"})  # a gap stays inside one clause
 
@@ -35,7 +35,8 @@ class PhraseIndex:
                     branch = branch.setdefault(word, {})
                 self._words.update(words)
                 branch[_TERM] = term
-                branch[_LAYER] = terms[term][-1].layer
+                slots = term.count("<")
+                branch[_RANK] = slots + words.count(GAP) - len(words), -slots, -terms[term][-1].layer
         self._words.discard(GAP)
         self.slots = {word[1:-1] for word in self._words if word[0] == "<"}
 
@@ -53,8 +54,8 @@ class Keyed(Protocol):
 
 
 def find_phrases(tree: Tree, sentence: Sequence[Keyed]) -> list[Phrase]:
-    """Every match, the best first: most words, then the top layer, then leftmost, then fewest left out."""
-    found: list[tuple[int, int, int, int, int, Phrase]] = []
+    """Every match, the best first: most fixed words, then most slots, the top layer, leftmost, fewest left out."""
+    found: list[tuple[tuple[int, ...], int, int, int, Phrase]] = []
     last = len(sentence) - 1
     open_matches: list[tuple[Branch, tuple[int, ...]]] = []
     for start in range(last):
@@ -68,7 +69,7 @@ def find_phrases(tree: Tree, sentence: Sequence[Keyed]) -> list[Phrase]:
                         open_matches.append((branch[key], (start, start + 1)))
     for branch, words in open_matches:  # the list grows as matches do
         if _TERM in branch and (words[-1] - words[0] < len(words) or _hang_together(tree, words)):
-            found.append((-len(words), -branch[_LAYER], words[0], words[-1], len(found), Phrase(branch[_TERM], words)))
+            found.append((branch[_RANK], words[0], words[-1], len(found), Phrase(branch[_TERM], words)))
         following = words[-1] + 1
         if following > last:
             continue
