@@ -12,6 +12,7 @@ POLES = ("positive", "negative")
 DIGITS = 4
 
 # One number for each emotion, then the two poles. Most are zero, and the arithmetic passes those by.
+# It returns tuples, which are smaller than lists and cost the garbage collector nothing.
 Vector = Sequence[float]
 Table = Sequence[Sequence[tuple[int, float]]]  # for each channel, the channels that it feeds and by how much
 
@@ -66,18 +67,18 @@ def valence(vector: Vector) -> float:
 
 def add(first: Vector, second: Vector) -> Vector:
     """A saturating sum: weak cues add up, each counting less than the last, and never pass 1."""
-    return [a + b - a * b if a and b else a or b for a, b in zip(first, second, strict=False)]
+    return tuple([a + b - a * b if a and b else a or b for a, b in zip(first, second, strict=False)])
 
 
 def maximum(first: Vector, second: Vector) -> Vector:
-    return [a if a > b else b for a, b in zip(first, second, strict=False)]
+    return tuple([a if a > b else b for a, b in zip(first, second, strict=False)])
 
 
 def scale(vector: Vector, factor: float) -> Vector:
     """Multiply. Growth flattens toward 1 from 0.8 on, so that a strong word can still be made stronger."""
     if factor <= 1:
-        return [x and x * factor for x in vector]
-    return [x and (x * factor if x * factor <= _KNEE else _flatten(x * factor, max(x, _KNEE))) for x in vector]
+        return tuple([x and x * factor for x in vector])
+    return tuple([x and (x * factor if x * factor <= _KNEE else _flatten(x * factor, max(x, _KNEE))) for x in vector])
 
 
 def _flatten(product: float, start: float) -> float:
@@ -92,4 +93,4 @@ def remap(vector: Vector, table: Table) -> Vector:
         if amount:
             for target, weight in row:
                 result[target] += amount * weight
-    return [0.0 if x < 0 else x if x < 1 else 1.0 for x in result]
+    return tuple([0.0 if x < 0 else x if x < 1 else 1.0 for x in result])

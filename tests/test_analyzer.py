@@ -86,10 +86,11 @@ def test_a_text_over_the_limit_is_refused_with_the_limit(analyzer):
 
 
 def test_the_savings_made_for_a_long_text_change_no_result(analyzer, monkeypatch):
-    expected = list(analyzer.pipe(TEXTS))
+    expected = [result.to_dict() for result in analyzer.pipe(TEXTS)]
     monkeypatch.setattr("affect_rules.analyzer.LONG_TEXT", 0)
     monkeypatch.setattr("affect_rules.engine.pipeline.LONG_TEXT", 0)
-    assert list(analyzer.pipe(TEXTS)) == expected
+    monkeypatch.setattr("affect_rules.engine.derivation._MANY_SENTENCES", 0)
+    assert [result.to_dict() for result in analyzer.pipe(TEXTS)] == expected
 
 
 def test_pipe_refuses_a_single_text(analyzer):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from affect_rules.affect import Scores, Vector, rounded
 from affect_rules.engine.cleaned import Cleaned
@@ -21,6 +22,7 @@ from affect_rules.trace import Evidence, Mention, Sentence, Step
 from affect_rules.tree import Span, Tree
 
 LEXICON_STEP, VERDICT_STEP = "lexicon", "verdict"
+_MANY_SENTENCES = 2_000
 _NOTHING: Mapping[str, float] = Scores()
 
 
@@ -101,7 +103,11 @@ class Derivation:
         chosen = {(index, channel) for index, channel in self._leads if channel in channels}
         for channel in set(channels) - {channel for _, channel in chosen}:
             chosen.add((max(range(len(worths)), key=lambda index: worths[index][channel]), channel))
-        found = [self._mention(self.shares[index], worths[index], channel) for index, channel in sorted(chosen)]
+        found = []
+        for scene, own in groupby(sorted(chosen), key=lambda pair: self.shares[pair[0]].step.scene):
+            found += [self._mention(self.shares[index], worths[index], channel) for index, channel in own]
+            if len(self.scenes) > _MANY_SENTENCES:
+                self.scenes[scene].lighten()
         return sorted(found, key=lambda item: (item[0].cue, -item[0].intensity))
 
     def _mention(self, share: Share, worth: Vector, channel: int) -> tuple[Mention, Value, list[Finding]]:

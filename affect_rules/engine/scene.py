@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any, cast
@@ -76,6 +75,12 @@ class Value:
 class Scene:
     """A symbol is a scene too, of one word. The dependents of a multi-word term all hang on its top word."""
 
+    # `__dict__` holds only what is worked out on demand.
+    __slots__ = (
+        *("__dict__", "answers", "ends", "governing", "heads", "index", "offset", "phrases", "possible"),
+        *("root", "top_of", "tree", "used", "values", "words"),
+    )
+
     def __init__(self, index: int, tree: Tree, offset: int | None, words: list[Word]) -> None:
         self.index = index
         self.tree = tree
@@ -94,9 +99,7 @@ class Scene:
 
     def lighten(self) -> None:
         """Forget what can be worked out again. Over a long text it would outweigh the sentences themselves."""
-        for name in ("children", "top_down", "subjects", "elders", "links"):
-            with suppress(AttributeError):
-                delattr(self, name)
+        del self.__dict__
 
     def seeing(self, value: Value) -> Scene:
         """The same sentence, where every word has this value. It shares what is worked out about the tree."""
