@@ -19,8 +19,7 @@ classes:
         barricade, take cover, hurriedly, in a hurry, unsteady]
     - value: fear 0.08, anger 0.04, valence -0.05
       is: [association]
-      any: [police, policeman, cop, patrol, checkpoint, customs officer, headmaster, headmistress, inspection, audit,
-        summons]
+      any: [police, policeman, cop, patrol, customs officer, headmistress, inspection, audit, summons]
   threats-to-oneself:
     doc: Being menaced, held or overpowered.
     is: [danger]
@@ -42,21 +41,20 @@ classes:
     entries:
     - value: fear 0.26, surprise 0.14, sadness 0.12, valence -0.36
       any: [hit <me> head, bang * head, crack * head, knock * unconscious, thrown off * horse, take a fall, bad fall,
-        nasty fall, fall * ladder, fall into * river, fall into * water, fall into * pool, fall overboard,
-        give way under, go flying, topple, plummet, whiplash]
+        nasty fall, fall * ladder, fall into * water, fall overboard, give way under, go flying, topple, plummet,
+        whiplash]
       noun: [cave in]
     - value: fear 0.1, surprise 0.08, shame 0.08, valence -0.16
       is: [association]
       any: [stumble, tumble, fall down, skin * knee, scrape, graze, bump * head, tangled]
       verb: [slip]
     - value: sadness 0.14, fear 0.12, anger 0.06, valence -0.32
-      any: [achy, aching, throbbing, stinging, sharp pain, stabbing pain, burning sensation, spasm, soreness, stiffness,
-        inflamed, inflammation, ulcer, kidney stone, appendicitis, nosebleed, black eye, pull * muscle, torn ligament,
-        paper cut, papercut, frostbite, dehydrated, heatstroke]
+      any: [achy, stinging, burning sensation, spasm, stiffness, inflamed, inflammation, ulcer, kidney stone,
+        appendicitis, nosebleed, black eye, pull * muscle, paper cut, papercut, frostbite, dehydrated, heatstroke]
     - value: fear 0.12, sadness 0.05, valence -0.16
       is: [association]
-      any: [numb, numbness, lightheaded, light-headed, woozy, groggy, wheeze, blurry vision, blurred vision,
-        contractions, paralysed, paralyzed, gasp for air, out of breath]
+      any: [numb, numbness, groggy, wheeze, blurry vision, blurred vision, contractions, paralysed, paralyzed,
+        out of breath]
   worries-ahead:
     doc: Commitments and changes whose outcome is in doubt.
     is: [danger, association]

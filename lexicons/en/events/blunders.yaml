@@ -60,7 +60,7 @@ classes:
         break * rule, cancel * plan]
     - value: guilt 0.09, valence -0.03
       is: [association]
-      any: [duty, obligation, obliged, owe, borrow, ought, chore, homework]
+      any: [duty, obliged, owe, borrow, ought, homework]
   overindulgence:
     doc: Eating, drinking or spending too much.
     is: [blunder]
@@ -84,6 +84,6 @@ classes:
     - value: guilt 0.4, shame 0.2, valence -0.28
       any: [confess, own up, come clean, on <me> conscience]
     - value: guilt 0.22, shame 0.12, valence -0.2
-      any: [confession, sin, sinful, sinner, transgression, misdeed, misbehave, wrongdoing, naughty, take the blame]
+      any: [confession, sin, sinful, sinner, transgression, misdeed, misbehave, wrongdoing, take the blame]
     - value: guilt 0.07, shame 0.06, valence -0.04
       any: [admit, forbidden, in secret]

@@ -12,8 +12,8 @@ classes:
       any: [hit by * car, hit by * truck, hit by * bus, run over, knocked down by, crash into, have * accident,
         in * accident, rear-end <me>]
     - value: fear 0.36, surprise 0.12, valence -0.36
-      any: [black ice, icy road, slippery road, turbulence, tyre * burst, tire * blow, veer, careen, hurtle, fishtail,
-        breakneck, drive too fast, into * ditch]
+      any: [black ice, icy road, slippery road, tyre * burst, tire * blow, veer, careen, hurtle, fishtail, breakneck,
+        drive too fast, into * ditch]
     - value: fear 0.16, valence -0.14
       is: [association]
       any: [slippery, icy, brakes, speeding, high speed, screech, ditch, sharp bend, blind corner, hitchhike,
@@ -49,12 +49,10 @@ classes:
       any: [in the dark, darkness, late at night, middle of the night, after dark, dark night, unlit, dimly lit,
         poorly lit, light * go out, deserted, alleyway, bad neighborhood, bad neighbourhood, abandoned house,
         abandoned building]
-    - value: fear 0.13, valence -0.1
-      any: [alley]
     - value: fear 0.15, sadness 0.05, valence -0.12
       any: [dark, shadowy, shadow, murky, blackness, fog, foggy, underpass, cave, cavern]
     - value: fear 0.09, valence -0.03
-      any: [midnight, nightfall, basement, cellar, attic, tunnel, woods, jungle, wilderness, mist, flashlight, secluded]
+      any: [midnight, nightfall, cellar, attic, tunnel, woods, jungle, wilderness, mist, flashlight, secluded]
     - value: fear 0.04, valence 0
       any: [night, forest, dusk, corridor]
   prowlers:
@@ -107,7 +105,7 @@ classes:
     - value: fear 0.5, surprise 0.1, valence -0.5
       any: [bitten by, snakebite, dog * bite, dog * chase, dog * attack, vicious dog, rabid, venomous]
     - value: fear 0.36, disgust 0.12, surprise 0.08, valence -0.32
-      any: [snake, cobra, rattlesnake, viper, adder, mamba, scorpion, tarantula, serpent]
+      any: [cobra, rattlesnake, viper, adder, mamba, scorpion, tarantula, serpent]
     - value: fear 0.28, disgust 0.22, valence -0.3
       any: [spider, centipede]
     - value: fear 0.24, valence -0.18
@@ -125,7 +123,7 @@ classes:
     entries:
     - value: fear 0.48, sadness 0.1, valence -0.48
       any: [trapped, stuck in * elevator, stuck in * lift, locked inside, buried alive, go missing,
-        lose sight of * child, nowhere to be found, lose <possessive> way]
+        lose sight of * child, lose <possessive> way]
     - value: fear 0.28, anger 0.1, sadness 0.1, valence -0.34
       any: [stranded, marooned, middle of nowhere, locked in, wander off, adrift, cornered]
     - value: fear 0.12, interest 0.05, valence -0.08
@@ -148,15 +146,15 @@ classes:
       any: [dentist, injection, needle, syringe, anaesthetic, anesthetic, anaesthesia, anesthesia, blood test, mri,
         ct scan, mammogram, colonoscopy, test result, symptom, stitches, surgeon, c-section, scalpel]
     - value: fear 0.08, sadness 0.05, valence -0.07
-      any: [doctor, clinic, checkup, medication, waiting room, operation, ward]
+      any: [doctor, clinic, checkup, medication, waiting room, ward]
   trials-ahead:
     doc: Exams, interviews and other tests of nerve.
     is: [danger, association]
     entries:
     - value: fear 0.32, shame 0.06, valence -0.22
-      any: [public speaking, before * exam, before * examination, before * interview, oral exam, driving test,
-        give * speech, give * presentation, speak in public, unprepared, exam tomorrow, called into * office,
-        we need to talk, the worst happen]
+      any: [before * exam, before * examination, before * interview, oral exam, driving test, give * speech,
+        give * presentation, speak in public, unprepared, exam tomorrow, called into * office, we need to talk,
+        the worst happen]
     - value: fear 0.16, shame 0.03, valence -0.11
       any: [what if]
     - value: fear 0.18, interest 0.05, valence -0.09
@@ -176,8 +174,8 @@ classes:
         hear * scream, hear voices, loud bang, ouija, seance, exorcism, demonic, bad omen, premonition]
     - value: fear 0.15, surprise 0.05, interest 0.05, valence -0.08
       is: [association]
-      any: [creak, rustle, thud, skeleton, skull, zombie, vampire, paranormal, supernatural, omen, occult, voodoo,
-        hallucinate, hallucination, loud noise, cobweb]
+      any: [creak, rustle, thud, skeleton, skull, zombie, vampire, supernatural, omen, occult, voodoo, hallucinate,
+        hallucination, loud noise, cobweb]
   aches-and-symptoms:
     doc: Bodily pain, injury and symptoms.
     is: [misfortune, illness]
@@ -193,10 +191,8 @@ classes:
         fracture, dislocate, injure, injury, injured, hurt <reflexive>, burn <reflexive>, cut <reflexive>, scald,
         chronic pain, in pain]
     - value: sadness 0.16, anger 0.08, fear 0.07, valence -0.32
-      any: [headache, migraine, toothache, backache, stomachache, stomach ache, earache, cramp, sprain, bruise, ache,
-        sore, sore throat, fever, flu, catch * cold, insomnia, sleepless, dizzy, dizziness, swollen, swelling,
+      any: [toothache, backache, stomachache, stomach ache, earache, sore throat, fever, flu, catch * cold, insomnia,
         twist * ankle, stub * toe]
     - value: sadness 0.08, disgust 0.08, anger 0.05, valence -0.2
       is: [association]
-      any: [rash, blister, itch, cough, allergy, sunburn, limp, crutch, bandage, scar, throb, fatigue, side effect,
-        heartburn]
+      any: [rash, itch, cough, allergy, sunburn, limp, crutch, bandage, scar, fatigue, side effect, heartburn]

@@ -36,8 +36,7 @@ classes:
         in front of * crowd, stare at <me-or-us>]
     - value: shame 0.15, fear 0.05, valence -0.1
       is: [association]
-      any: [publicly, teasing, in front of * audience, center of attention, centre of attention, reputation, dignity,
-        everyone laugh, everybody laugh]
+      any: [publicly, teasing, in front of * audience, center of attention, centre of attention, reputation, dignity]
   being-told-off:
     doc: Scoldings and punishments.
     is: [exposure]

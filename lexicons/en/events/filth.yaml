@@ -15,8 +15,7 @@ classes:
         ooze, flatulence, toenail, nail clipping, public toilet, public restroom, porta potty]
     - value: disgust 0.15, shame 0.05, valence -0.1
       is: [association]
-      any: [toilet, urinal, lavatory, diaper, nappy, litter box, outhouse, armpit, sweaty, pimple, zit, acne, sneeze,
-        runny nose, bowel, constipation]
+      any: [urinal, lavatory, litter box, outhouse, armpit, pimple, zit, acne, sneeze, runny nose, bowel, constipation]
     - value: disgust 0.06, shame 0.03, valence -0.03
       is: [association]
       any: [bathroom, restroom, washroom, sweat]
@@ -51,8 +50,7 @@ classes:
         creepy-crawly, fruit fly, dead fly]
     - value: disgust 0.15, fear 0.09, valence -0.14
       is: [association]
-      any: [insect, mice, mosquito, gnat, mite, termite, beetle, toad, lizard, snail, pest, germ, bacteria, wriggle,
-        ant]
+      any: [mice, mosquito, gnat, mite, termite, beetle, toad, lizard, snail, pest, germ, bacteria, wriggle, ant]
       noun: [fly, tick]
   gore-and-carrion:
     doc: Blood, wounds and carcasses.
@@ -62,10 +60,9 @@ classes:
       any: [entrails, innards, roadkill, carcass, carcase, carrion, dead animal, gory, gore, open wound, gangrene,
         pool of blood, covered in blood, mangled, severed, disembowel, abscess, blood everywhere]
     - value: disgust 0.3, fear 0.3, sadness 0.22, surprise 0.08, valence -0.52
-      any: [corpse, dead body, cadaver, dead bird, dead cat, dead dog, bloodstained, bloodied]
+      any: [corpse, dead body, dead bird, dead cat, dead dog, bloodstained, bloodied]
     - value: disgust 0.24, fear 0.1, valence -0.24
-      any: [dissect, dissection, intestine, slaughterhouse, abattoir, autopsy, offal, gash, squash * bug, splatter,
-        eyeball, infected, bloodstain]
+      any: [intestine, offal, squash * bug, splatter, eyeball, infected, bloodstain]
     - value: fear 0.17, disgust 0.15, sadness 0.06, valence -0.22
       is: [association]
       any: [blood]
@@ -86,7 +83,7 @@ classes:
       noun: [litter]
     - value: disgust 0.09, valence -0.09
       is: [association]
-      any: [dirt, mud, muddy, dusty, soot, gutter, bin, clutter, overflow, hygiene, cigarette, smoking, smoker, puddle]
+      any: [dirt, mud, muddy, dusty, soot, gutter, bin, clutter, overflow, cigarette, smoking, puddle]
   bad-food:
     doc: Food that is spoiled or repellent.
     is: [filth]

@@ -16,7 +16,7 @@ classes:
         bureaucracy]
     - value: anger 0.08, valence -0.1
       is: [association]
-      any: [queue, traffic, rush hour, commute, wait in line, late, crowded, paperwork, layover, reschedule, overtime,
+      any: [traffic, rush hour, commute, wait in line, late, crowded, paperwork, layover, reschedule, overtime,
         workload, on hold]
     - value: sadness 0.24, anger 0.24, surprise 0.06, valence -0.4
       any: [cancel, cancellation, cancelled, canceled]
@@ -47,10 +47,10 @@ classes:
       any: [repeatedly, last minute, nonstop]
     - value: sadness 0.14, anger 0.08, valence -0.24
       is: [association]
-      any: [exhausted, exhaustion, overworked, drudgery, toil, sleep-deprived, no sleep, "can't sleep", jet lag,
-        drenched, soaked, soaking wet, freezing cold, sweltering, bad weather]
+      any: [exhausted, exhaustion, overworked, drudgery, toil, sleep-deprived, no sleep, jet lag, drenched, soaked,
+        soaking wet, freezing cold, sweltering, bad weather]
     - value: sadness 0.06, valence -0.07
       is: [association]
-      any: [rain, rainy, drizzle, overcast, downpour, tired, hungry, thirsty, housework]
+      any: [rain, rainy, drizzle, overcast, downpour, tired, hungry, thirsty]
     - value: anger 0.22, sadness 0.08, valence -0.3
       any: [refuse]

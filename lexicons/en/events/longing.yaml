@@ -25,9 +25,8 @@ classes:
         drug problem, family problem, marital problem, parent * divorce, parent * separate, parent * split up,
         custody battle, foster care, give * up for adoption]
     - value: sadness 0.32, anger 0.12, valence -0.42
-      any: [give * dog away, give * cat away, have to give up, have to give away, have to sell, rehome, dog * run away,
-        cat * run away, dog * missing, cat * missing, sell * family home, not make the team, not make the cut,
-        not get * job]
+      any: [give * dog away, give * cat away, have to give away, have to sell, rehome, dog * run away, cat * run away,
+        dog * missing, cat * missing, sell * family home, not make the team, not make the cut, not get * job]
     - value: sadness 0.2, fear 0.12, valence -0.3
       any: [dead-end job, money problem, money trouble, financial problem, financial difficulty, financial trouble,
         health problem, health issue, in a rut, fall on hard times, down on * luck, uphill battle, take * toll, rehab]

@@ -64,8 +64,8 @@ classes:
         estranged, estrangement, disown, wife leave <me>, husband leave <me>, girlfriend leave <me>,
         boyfriend leave <me>]
     - value: sadness 0.3, valence -0.34
-      any: [drift apart, grow apart, lose touch, lose contact, go * separate ways, part ways, no longer friends,
-        just be friends, friendzone, friend zone, on the rocks]
+      any: [drift apart, grow apart, lose contact, go * separate ways, part ways, no longer friends, just be friends,
+        friendzone, friend zone, on the rocks]
     - value: sadness 0.15, valence -0.17
       any: [separation]
     - value: sadness 0.12, anger 0.1, valence -0.16
@@ -82,9 +82,8 @@ classes:
         leave * for good, leave forever, empty nest]
       noun: [parting]
     - value: sadness 0.25, fear 0.05, valence -0.24
-      any: [move away, leave home, away from home, far from home, separated from, far away from, one last time,
-        leave * hometown, never be the same, not be the same without, leave <possessive> family, be left behind,
-        leave <someone> behind]
+      any: [leave home, away from home, far from home, separated from, far away from, one last time, leave * hometown,
+        never be the same, not be the same without, leave <possessive> family, be left behind, leave <someone> behind]
     - value: sadness 0.12, fear 0.03, valence -0.12
       any: [for the last time]
     - value: sadness 0.1, valence -0.08
@@ -99,9 +98,9 @@ classes:
     - value: sadness 0.25, anger 0.14, shame 0.06, valence -0.36
       any: [passed over, waitlisted]
     - value: sadness 0.36, anger 0.16, shame 0.08, valence -0.44
-      any: [be left out, feel left out, be excluded, exclude <me>, not invited, not be invited, uninvited, picked last,
-        nobody come, no one come, nobody show up, no one show up, nobody care, no one care, no one remember,
-        nobody remember, leave <me-or-us> out]
+      any: [be left out, feel left out, be excluded, exclude <me>, not invited, not be invited, uninvited, nobody come,
+        no one come, nobody show up, no one show up, nobody care, no one care, no one remember, nobody remember,
+        leave <me-or-us> out]
     - value: sadness 0.42, shame 0.05, valence -0.5
       any: [no friends, nobody to turn to, no one to turn to, nobody love <me>, no one love <me>, nobody like <me>,
         die alone, eat alone, nowhere to go]
@@ -109,7 +108,7 @@ classes:
       any: [left alone, all by <reflexive>, isolated, isolation]
     - value: sadness 0.1, fear 0.12, valence -0.12
       is: [association]
-      any: [alone, solitary, loner, recluse, empty house, empty chair]
+      any: [alone, solitary, loner, recluse, empty chair]
     - value: sadness 0.34, anger 0.16, shame 0.1, valence -0.5
       any: [reject]
     - value: sadness 0.24, anger 0.18, valence -0.36
@@ -120,12 +119,12 @@ classes:
     entries:
     - value: sadness 0.45, shame 0.28, guilt 0.12, anger 0.06, valence -0.58
       any: [fail * exam, fail * examination, fail * test, fail * course, fail * class, fail * subject, fail * paper,
-        fail * interview, flunk, flunk out, repeat * year, bomb * exam, bomb * test]
+        fail * interview, flunk out, bomb * exam, bomb * test]
     - value: sadness 0.3, shame 0.14, guilt 0.06, anger 0.08, valence -0.45
       any: [unsuccessful, unsuccessfully]
     - value: sadness 0.34, shame 0.26, guilt 0.1, valence -0.46
       any: [bad grade, bad mark, low mark, poor grade, poor mark, poor result, bad result, low score, do badly,
-        do poorly, failing grade, drop out, dropout, resit, come last, finish last]
+        do poorly, failing grade, drop out, dropout, resit]
     - value: sadness 0.36, anger 0.12, shame 0.06, valence -0.44
       any: [lose * game, lose * match, lose * final, lose * race, lose * championship, lose * competition,
         lose * tournament, team lose, relegated, relegation, disqualified, cut from * team]

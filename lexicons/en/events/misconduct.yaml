@@ -52,8 +52,7 @@ classes:
         womaniser, philanderer, dirty joke, foul language, perverted, perversion]
     - value: disgust 0.18, shame 0.12, valence -0.18
       is: [association]
-      any: [porn, pornography, pornographic, hit on <me>, promiscuous, brothel, masturbate, profanity, bad language,
-        orgy, smut]
+      any: [porn, pornography, pornographic, promiscuous, brothel, profanity, bad language, orgy, smut]
   hypocrisy-and-greed:
     doc: Two-facedness, boasting and self-seeking.
     is: [wrongdoing]

@@ -15,9 +15,9 @@ classes:
       any: [sudden, abruptly, abrupt, burst in, burst open, fly open, leap out, spring up, unplanned, in a flash,
         before <me> know it]
     - value: surprise 0.34, interest 0.12, valence 0
-      any: [turn out to be, it turn out, turns out, only to find, only to discover, plot twist, twist ending,
-        turn of events, contrary to * expectation, against all odds, have no idea that, never know that,
-        for the first time ever, last thing * expect, never thought that, "never thought i'd", never thought i would]
+      any: [it turn out, turns out, only to find, only to discover, plot twist, twist ending, turn of events,
+        contrary to * expectation, against all odds, have no idea that, never know that, for the first time ever,
+        last thing * expect, never thought that, "never thought i'd", never thought i would]
     - value: surprise 0.13, interest 0.04, valence 0
       is: [association]
       any: [just then, instantly, spontaneous, spontaneously, overnight, reappear, unaware, unknowingly, unbeknownst,
@@ -45,33 +45,32 @@ classes:
     - value: surprise 0.2, interest 0.21, joy 0.04, valence 0.07
       any: [discover]
     - value: surprise 0.2, interest 0.14, valence 0
-      any: [find out, reveal, unveil, realize, realise, realization, realisation, break the news, learn the truth,
-        never heard of]
+      any: [find out, reveal, unveil, break the news, learn the truth, never heard of]
     - value: surprise 0.08, interest 0.08, valence 0
       is: [association]
-      any: [notice, announce, announcement, overhear, glimpse, recognize, recognise, for the first time, news]
+      any: [overhear, glimpse, recognize, recognise, for the first time, news]
   mysteries:
     doc: Things hidden or unexplained.
     is: [novelty]
     entries:
     - value: interest 0.42, surprise 0.16, fear 0.08, valence 0.04
-      any: [mystery, mysterious, mysteriously, enigma, enigmatic, riddle, unexplained, inexplicable, inexplicably,
-        unsolved, cryptic, conundrum, secret passage, secret door, hidden door, hidden room, ufo, paradox]
+      any: [mystery, mysterious, mysteriously, enigma, enigmatic, riddle, unsolved, cryptic, conundrum, secret passage,
+        secret door, hidden door, hidden room, ufo, paradox]
     - value: surprise 0.26, interest 0.2, fear 0.08, valence -0.04
       any: [vanish, into thin air, without a trace, anomaly, oddity, out of the ordinary, unprecedented, unusual]
     - value: surprise 0.13, interest 0.1, fear 0.04, valence -0.02
       any: [phenomenon]
     - value: interest 0.18, surprise 0.06, valence 0.02
       is: [association]
-      any: [secret, clue, hidden, puzzle, disappear, anonymous, hint, rumor, rumour, suspense, cliffhanger, sneak peek,
-        teaser, rare, exotic, uncharted, unexplored]
+      any: [secret, clue, hidden, puzzle, anonymous, hint, rumor, rumour, suspense, cliffhanger, sneak peek, teaser,
+        rare, exotic, uncharted, unexplored]
   exploring:
     doc: Looking into things and trying the new.
     is: [novelty, association]
     entries:
     - value: interest 0.36, joy 0.12, valence 0.24
-      any: [exploration, adventure, expedition, delve, try something new, learn something new, find out more,
-        learn more, rabbit hole, treasure hunt, behind the scenes]
+      any: [exploration, adventure, expedition, delve, try something new, find out more, learn more, rabbit hole,
+        treasure hunt, behind the scenes]
     - value: interest 0.25, joy 0.08, valence 0.17
       any: [explore]
     - value: interest 0.2, valence 0.08
@@ -83,3 +82,22 @@ classes:
     - value: interest 0.09, valence 0.05
       any: [learn, research, examine, inspect, observe, search, museum, documentary, exhibition, theory, ancient,
         journey, abroad, universe, galaxy, science, browse, idea]
+  everyday-strangeness:
+    doc: What is out of the ordinary.
+    is: [novelty]
+    entries:
+    - value: surprise 0.36, interest 0.16, fear 0.12, disgust 0.08, valence -0.15
+      any: [weird, strange, odd, bizarre, abnormal, unnatural]
+    - value: surprise 0.26, interest 0.12, fear 0.06
+      any: [oddly, strangely, weirdly, magically, ironic, ironically, irony, boggle, remarkably]
+      adj: [wild]
+    - value: surprise 0.1, interest 0.06
+      is: [association]
+      any: [randomly, random, emerge, encounter, sighting, immediately]
+      noun: [twist]
+      verb: [spot, flash, stare]
+    - value: interest 0.14
+      is: [association]
+      any: [explanation, clarify, clarification, elaborate, fathom, speculation, enlighten]
+      noun: [question]
+      verb: [question, guess]

@@ -14,8 +14,8 @@ classes:
         hair in * drain, gum under, chewed gum, used tissue, used needle, soap scum, grease trap, pile of garbage,
         pile of rubbish, pile of trash, rubbish dump, garbage dump, hoarder, frowsy, befoul, defile, besmirch]
     - value: disgust 0.24, valence -0.24
-      any: [viscous, gelatinous, gloop, glop, gunge, goop, mush, squishy, squelch, clammy, crumbs everywhere, residue,
-        secretion, excrete, seep, blotchy, scaly, flaky skin, pustule, cyst, lesion, boils, sores, bloated, bile]
+      any: [viscous, gelatinous, gloop, glop, gunge, goop, mush, squishy, squelch, crumbs everywhere, residue,
+        secretion, excrete, seep, blotchy, scaly, flaky skin, pustule, lesion, boils, sores, bloated, bile]
   sickness-and-dregs:
     doc: Being sick, and what is left to spoil.
     is: [filth]

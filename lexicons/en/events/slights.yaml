@@ -44,5 +44,5 @@ classes:
         not do * job, bad call, penalize, penalise, drag <possessive> feet]
     - value: anger 0.07, valence -0.04
       is: [association]
-      any: [group project, group work, colleague, manager, referee, umpire, receptionist, cashier, salesman, bouncer,
-        conductor, neighbour, neighbor]
+      any: [group project, group work, colleague, manager, umpire, receptionist, cashier, salesman, bouncer, conductor,
+        neighbour, neighbor]

@@ -8,12 +8,10 @@ classes:
       any: [ogre, ogress, monster, demon, fiend, werewolf, ghoul, goblin, hobgoblin, bogeyman, boogeyman, banshee,
         man-eater, cannibal, evil eye, black magic, executioner, hangman, headsman]
     - value: fear 0.28, disgust 0.08, interest 0.06, valence -0.3
-      any: [witch, sorceress, sorcerer, warlock, witchcraft, sorcery, wolf, devil, beast, robber, bandit, brigand,
-        highwayman, cutthroat, hag, crone]
+      any: [sorceress, sorcerer, warlock, witchcraft, sorcery, bandit, brigand, highwayman, cutthroat, hag, crone]
     - value: fear 0.16, interest 0.1, surprise 0.05, valence -0.08
       is: [association]
-      any: [dragon, imp, griffin, raven, vulture, cauldron, lair, huntsman, stepmother]
-      noun: [giant]
+      any: [imp, vulture, cauldron, lair, stepmother]
   tale-perils:
     doc: Curses, dungeons and violent ends.
     is: [danger, literary]
@@ -32,7 +30,7 @@ classes:
       noun: [curse]
     - value: fear 0.16, anger 0.08, valence -0.18
       is: [association]
-      any: [dagger, axe, sword, cudgel, whip, seize, cage, captive, tempest, thicket, brimstone, bewitch]
+      any: [dagger, cudgel, whip, seize, cage, captive, tempest, brimstone, bewitch]
   tale-hardships:
     doc: Want, banishment and wandering.
     is: [misfortune, literary]
@@ -72,8 +70,7 @@ classes:
       any: [feast, banquet]
     - value: joy 0.14, interest 0.05, valence 0.22
       is: [association]
-      any: [gold, golden, jewel, pearl, diamond, fortune, wealth, plenty, abundance, bounty, palace, princess, finery,
-        glitter, garland, harvest, angel, heaven, minstrel]
+      any: [fortune, wealth, plenty, abundance, bounty, finery, glitter, garland, harvest, angel, heaven, minstrel]
   tale-wonders:
     doc: Magic and marvels.
     is: [novelty, literary]
@@ -87,4 +84,208 @@ classes:
     - value: interest 0.13, surprise 0.08, joy 0.07, valence 0.1
       is: [association]
       any: [fairy, elf, wizard, magician, mermaid, unicorn, gnome, pixie, potion, talisman, amulet, invisible, prophecy,
-        oracle, once upon a time, legend has it]
+        oracle, legend has it]
+  tale-wrath:
+    doc: Anger as older stories name it.
+    is: [feeling, stative, literary]
+    kind: rage
+    entries:
+    - value: anger 0.82, disgust 0.1, valence -0.75
+      any: [fall into * passion, fly into * passion, get into * passion, in a passion, in a great passion,
+        in such a passion, in a towering passion, in a violent passion, wax wroth, beside <reflexive> with rage,
+        beside <reflexive> with anger, green with envy, yellow with envy, pale with rage, pale with anger,
+        red with anger, foam with rage, burst with rage]
+    - value: anger 0.55, disgust 0.08, valence -0.52
+      any: [bad humour, lose all patience, take * ill, much put out, very much put out, in high dudgeon, piqued,
+        snappishly, bear * grudge, owe * grudge]
+  tale-scolding:
+    doc: Scolding and threats.
+    is: [formula, literary]
+    kind: anger
+    entries:
+    - value: anger 0.58, disgust 0.14, valence -0.58
+      any: [be off with you, off with you, get thee gone, get you gone, get along with you, out of my sight,
+        hold thy tongue, hold your peace, hold your noise, a plague upon, plague take, devil take, deuce take,
+        confound you, woe to you, fie, fie upon, for shame, how dare he, how dare she, how dare they,
+        off with <possessive> head]
+    - value: anger 0.48, fear 0.14, valence -0.5
+      any: [you shall pay, shall suffer for, shall smart for, shall repent, shall rue, shall be punished, you shall die,
+        shall not escape, shall cost you, cost <someone> <possessive> life, "i'll teach you to",
+        i will teach you a lesson, teach <someone> a lesson, pay <someone> out, make <someone> pay, the worse for you,
+        you shall catch it, "you'll catch it", be revenged, wring <possessive> neck, break every bone,
+        skin <someone> alive, just you wait, wait till i catch]
+    - value: anger 0.38, surprise 0.08, valence -0.38
+      any: [have the cheek, have the impudence, have the face to, what business have you, what business is it,
+        no business of yours, no business of mine, what is that to you, what is that to me, ill done, mind your own,
+        what do you mean by it, i will not have it, let me alone, that will not do]
+  tale-abuse:
+    doc: Old terms of abuse.
+    is: [insult, literary]
+    entries:
+    - value: anger 0.48, disgust 0.26, valence -0.55
+      any: [noodlehead, booby, silly goose, stupid goose, old goose, old fool, old sinner, old witch, hussy, minx,
+        varlet, rapscallion, scapegrace, ragamuffin, sluggard, lazy thing, idle thing, stupid thing, nasty thing,
+        ugly thing, stupid creature, wicked creature, wicked child, wicked woman, wicked girl, godless child,
+        naughty child, jackanapes, malapert, you wretch, you rascal, you rogue, you villain, you vagabond, you thief]
+    - value: anger 0.36, disgust 0.14, valence -0.42
+      is: [opinion]
+      any: [saucy, undutiful]
+  tale-misdeeds:
+    doc: Conduct that a story scolds.
+    is: [opinion, literary]
+    entries:
+    - value: anger 0.34, disgust 0.12, guilt 0.08, shame 0.06, valence -0.38
+      any: [naughty, naughtiness, disobedient]
+    - value: anger 0.36, disgust 0.24, fear 0.18, valence -0.58
+      adj: [wicked]
+    - value: anger 0.24, disgust 0.1, valence -0.28
+      any: [rascal, rascally, vagabond, idler, scamp, good for nothing]
+    - value: anger 0.4, valence -0.4
+      any: [vexatious, out of spite, for spite]
+      adj: [provoking]
+    - value: fear 0.22, anger 0.16, valence -0.22
+      any: [fiercely, fierce look]
+  tale-angry-acts:
+    doc: What the angry do.
+    is: [sign, literary]
+    entries:
+    - value: anger 0.48, valence -0.45
+      any: [stamp <possessive> foot, stamp <possessive> feet, stamp on the ground, stamp with rage,
+        shake <possessive> fist, gnash <possessive> teeth, grind <possessive> teeth, knit <possessive> brow, eyes flash,
+        black look, angry look, bang the door, rail at, storm at, rate <someone> soundly, fly at, box on the ear,
+        good beating, good thrashing, turn <someone> out of doors, send <someone> packing]
+    - value: anger 0.22, valence -0.22
+      any: [roar out, bawl out, snort, mutter, glare, peck at]
+  tale-fright:
+    doc: Fright as older stories tell it.
+    is: [sign, literary]
+    kind: fear
+    entries:
+    - value: fear 0.68, surprise 0.1, valence -0.62
+      any: [tremble all over, shake in every limb, quake in <possessive> shoes, teeth chatter, knees knock,
+        more dead than alive, heart * fail, heart * stand still, heart in <possessive> mouth, out of <possessive> wits,
+        run for <possessive> life, run for <possessive> lives, fly for <possessive> life, flesh creep]
+    - value: fear 0.4, valence -0.36
+      any: [take to <possessive> heels, as fast as <possessive> legs, take to flight, take flight, helter skelter,
+        start back, draw back in, cry out for help, call out for help, dared not, did not dare, durst not,
+        scarcely dare, hardly dare, dare not stir, heart misgive, in a flutter]
+    - value: fear 0.2, valence -0.16
+      any: [scamper off, scamper away, scuttle, scurry, run off, rush out, hide <reflexive>, creep under, creep away,
+        in great haste, squeal]
+  tale-peril:
+    doc: Cries of those in peril.
+    is: [formula, literary]
+    kind: fear
+    entries:
+    - value: fear 0.52, sadness 0.14, surprise 0.08, valence -0.52
+      any: [we are lost, we are undone, i am undone, heaven help, god help, heaven preserve, heaven protect,
+        god preserve, lord preserve, spare me my life, do not kill me, do not hurt me, last hour has come,
+        last hour had come, certain death, in peril, danger of <possessive> life, "help, help", "help! help",
+        den of thieves, den of robbers]
+  tale-horrors:
+    doc: What a story calls dreadful.
+    is: [opinion, literary]
+    entries:
+    - value: fear 0.34, sadness 0.26, disgust 0.24, anger 0.12, valence -0.75
+      any: [dreadful]
+  tale-exclamations:
+    doc: Exclamations of a startled or troubled speaker.
+    is: [interjection, literary]
+    entries:
+    - value: surprise 0.34, sadness 0.18, fear 0.16, valence -0.18
+      any: [dear me]
+    - value: sadness 0.32, fear 0.24, surprise 0.18, valence -0.38
+      any: [oh dear]
+    - value: fear 0.3, surprise 0.24, sadness 0.1, valence -0.28
+      any: [mercy on us]
+  tale-woe:
+    doc: Woe as older stories tell it.
+    is: [sign, literary]
+    kind: grief
+    entries:
+    - value: sadness 0.7, valence -0.68
+      any: [hot tears, shed tears, wring <possessive> hands, beat <possessive> breast, rend <possessive> garments,
+        heart would break, fit to break, full of sorrow, never smile again]
+    - value: sadness 0.42, valence -0.44
+      any: [what is to become of, what will become of, what shall become of, alone in the world,
+        not a friend in the world, no more bread, not a morsel, not a crust, great want, great need, great poverty,
+        evil days, hard fate, hard lot, all in vain, all is over, all was over, dead and gone, dead and buried,
+        lie dead, death bed, close <possessive> eyes for ever, frozen to death, see * no more, poor little, poor old]
+    - value: sadness 0.2, valence -0.22
+      is: [association]
+      any: [knell, withered, wasted away, footsore, barefoot, take leave of, bid farewell]
+  tale-delight:
+    doc: Delight as older stories tell it.
+    is: [sign, literary]
+    kind: happiness
+    entries:
+    - value: joy 0.72, valence 0.78
+      any: [greatly pleased, mightily pleased, laugh heartily, laugh till, clap <possessive> hands, in high glee,
+        in high spirits, great rejoicing, god be praised, heaven be praised, god be thanked, huzza]
+    - value: joy 0.46, valence 0.56
+      any: [easy mind, "to <possessive> heart's content", could wish for, all that heart could,
+        fall on <possessive> neck, fall upon <possessive> neck, throw <possessive> arms round,
+        press * to <possessive> heart, lived in plenty, never want again, wedding was celebrated,
+        marriage was celebrated, wedding was held, troubles were over, what luck, piece of luck, in luck]
+    - value: joy 0.26, valence 0.34
+      any: [dance about, dance round, jump about, warble, heartily, sunbeam, in full bloom]
+  tale-wonder:
+    doc: Wonder as older stories tell it.
+    is: [sign, literary]
+    kind: astonishment
+    entries:
+    - value: surprise 0.72, interest 0.14, valence 0.04
+      any: [to <possessive> great wonder, to <possessive> wonder, in great wonder, full of wonder, struck with wonder,
+        lost in wonder, wonder greatly, greatly wonder, wonder very much, marvel greatly, wonderstruck, thunderstruck,
+        struck dumb, open <possessive> eyes wide, open <possessive> eyes very wide, rub <possessive> eyes in,
+        stare with all <possessive> eyes, open mouthed, mouth wide open, know not what to think, know what to make of]
+    - value: surprise 0.46, interest 0.1, valence 0
+      any: [what a sight, what do i see, what have we here, what can this be, what can that be, what can this mean,
+        how can that be, how comes it, who could have thought, never seen the like, never saw the like,
+        never heard the like, never seen such, never saw such, never heard such, never heard of such, never saw before,
+        never in <possessive> life, could not imagine, could not make out, bless me, bless my heart, my stars, halloa]
+    - value: surprise 0.24, fear 0.06, valence 0
+      any: [all at once, on a sudden, of a sudden, in a trice, in a twinkling, twinkling of an eye, in an instant,
+        at that very moment, spring out, there stood]
+  tale-marvels:
+    doc: What a story calls marvellous.
+    is: [novelty, literary]
+    entries:
+    - value: surprise 0.34, joy 0.22, interest 0.16, valence 0.36
+      any: [extraordinary, remarkable]
+    - value: surprise 0.3, interest 0.14, valence 0
+      any: [very singular, most singular, how singular, how very odd, as if by magic, no one could tell,
+        nobody could tell, no one knew how, nobody knew how]
+  tale-scenery:
+    doc: Things and folk that are mostly scenery in a story.
+    is: [association]
+    entries:
+    - value: fear 0.14, valence -0.12
+      any: [wolf, beast, witch, robber, snake, creature]
+    - value: fear 0.08, valence -0.04
+      any: [sword, axe, dragon]
+      noun: [giant]
+    - value: interest 0.04, valence 0
+      any: [huntsman, thicket, griffin, raven, once upon a time]
+    - value: fear 0.14, disgust 0.05, valence -0.16
+      any: [devil]
+    - value: joy 0.2, valence 0.3
+      any: [blossom]
+    - value: joy 0.06, valence 0.12
+      any: [gold, golden, palace, princess, pearl, jewel, diamond, garden]
+    - value: joy 0.12, valence 0.2
+      any: [bridegroom, bride, sunrise, faithful, trusty]
+    - value: anger 0.14, disgust 0.12, valence -0.26
+      any: [miser]
+    - value: disgust 0.06, valence -0.04
+      any: [clod]
+  tale-plain:
+    doc: Phrases of narration that only look emotional.
+    is: [literal]
+    entries:
+    - any: [a great way, a great while, a great distance, a good deal, a good way, a good look, a great number,
+        great part, good day to, lie asleep, lie on the floor, lie on the ground, lie on the bed,
+        lie on <possessive> back, lie on <possessive> side, lie still, lie back, lying on, lie in the sun,
+        lie in the grass, lie in <possessive> arms, lie in <possessive> bed, lie in a heap, have no idea how much,
+        lying under, lying beside, lying next to, lay on, lay upon, lay under, lay beside, lay before, there lay,
+        there lies, fall asleep, fall fast asleep, drown out, of <possessive> own free will]

@@ -35,12 +35,12 @@ classes:
         wedding anniversary, love letter, back together, candlelit, make love, ask <me-or-us> out]
     - value: joy 0.22, valence 0.32
       is: [association]
-      any: [marry, bride, bridegroom, bridal, bridesmaid, fiance, fiancee, fiancé, fiancée, anniversary, embrace,
-        valentine, lover, courtship, woo, serenade, bouquet, betroth, betrothal, wed]
+      any: [marry, bridal, bridesmaid, fiance, fiancee, fiancé, fiancée, anniversary, embrace, valentine, lover,
+        courtship, woo, serenade, bouquet, betroth, betrothal, wed]
       noun: [groom]
     - value: joy 0.2, interest 0.14, fear 0.1, valence 0.22
       is: [association]
-      any: [first date, flirt, go on a date, blind date]
+      any: [flirt, go on a date, blind date]
     - value: joy 0.06, valence 0.1
       is: [association]
       any: [marriage, married, partner, together]
@@ -100,7 +100,7 @@ classes:
         playtime, play with * dog, play with * kids, board game]
     - value: joy 0.08, interest 0.04, valence 0.12
       is: [association]
-      any: [weekend, travel, hike, hiking, swim, swimming, sail, fishing, music, song, melody, play, toy, playground,
+      any: [weekend, travel, hike, hiking, swim, swimming, sail, fishing, song, melody, play, toy, playground,
         gardening, baking, cinema, leisure, spare time, free time]
       noun: [trip]
   nature-and-comfort:
@@ -108,8 +108,8 @@ classes:
     is: [pleasure, association]
     entries:
     - value: joy 0.26, interest 0.05, valence 0.38
-      any: [sunshine, sunny, sunrise, sunset, rainbow, blossom, in bloom, birdsong, blue sky, fresh air, starry,
-        northern lights, shooting star, springtime, puppy, kitten]
+      any: [sunshine, sunny, sunset, rainbow, in bloom, birdsong, blue sky, fresh air, starry, northern lights,
+        shooting star, springtime, puppy, kitten]
     - value: joy 0.24, valence 0.38
       any: [warmth, hot bath, bubble bath, massage, spa, pamper, peace and quiet, hot chocolate, bask,
         "good night's sleep", freedom]
@@ -118,7 +118,7 @@ classes:
       any: [flower, roses, bloom, meadow, butterfly, waterfall, scenery, breeze, sunlight, sunlit, moonlight, sparkle,
         twinkle, fragrance, dolphin, bunny, duckling, hammock, fireplace, harmony, nightingale]
     - value: joy 0.1, valence 0.18
-      any: [cake, chocolate, ice cream, dessert, cupcake, candy, cookies, pizza, pancake, cocktail, garden, summer, sun,
+      any: [cake, chocolate, ice cream, dessert, cupcake, candy, cookies, pizza, pancake, cocktail, summer, sun,
         countryside]
   good-turns:
     doc: Help, care and generosity.

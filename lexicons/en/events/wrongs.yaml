@@ -12,8 +12,8 @@ classes:
         string <someone> along, trick <me-or-us>, con <me-or-us>, lead <me-or-us> on]
       noun: [lie]
     - value: anger 0.2, disgust 0.1, valence -0.28
-      any: [fib, white lie, make * excuse, make up * story, hide the truth, withhold, conceal, feign, half-truth,
-        play * trick on, hide it from <me>, hide things from <me>, keep it from <me>, keep things from <me>]
+      any: [fib, make * excuse, make up * story, hide the truth, withhold, conceal, feign, half-truth, play * trick on,
+        hide it from <me>, hide things from <me>, keep it from <me>, keep things from <me>]
     - value: anger 0.09, disgust 0.06, valence -0.12
       is: [association]
       any: [pretend, sneak, secretly, on the sly, bluff, exaggerate, ulterior]
@@ -33,7 +33,7 @@ classes:
     - value: anger 0.32, disgust 0.24, sadness 0.18, valence -0.46
       any: [adultery, adulterous, extramarital, see someone else, seeing another, homewrecker]
     - value: anger 0.16, disgust 0.14, interest 0.06, valence -0.22
-      any: [gossip, backbite, backbiting, tattle, blab]
+      any: [gossip, backbite, tattle, blab]
   broken-promises:
     doc: Letting people down and keeping them waiting.
     is: [wrongdoing]
@@ -43,8 +43,8 @@ classes:
         renege, be stood up, get stood up, bail on, flake on, leave * in the lurch, leave * stranded,
         break <possessive> word, stand <me-or-us> up, ditch <me-or-us>]
     - value: anger 0.4, sadness 0.1, valence -0.42
-      any: [keep * waiting, not show up, not turn up, never turn up, fail to show, cancel on, cancel * last minute,
-        late again, always late, hour late, not pay * back, never pay * back, refuse to pay, make <me-or-us> wait]
+      any: [keep * waiting, not show up, not turn up, never turn up, fail to show, cancel * last minute, late again,
+        always late, hour late, not pay * back, never pay * back, make <me-or-us> wait]
       noun: [no-show]
     - value: anger 0.2, sadness 0.1, valence -0.24
       any: [come late, turn up late, show up late, owe <me-or-us>]
@@ -57,7 +57,7 @@ classes:
         be blamed for, get blamed, put the blame on, scapegoat, treat * unfairly, treat * unjustly, take * credit for,
         steal * idea, call <me> a liar, frame <me-or-us>]
     - value: anger 0.44, disgust 0.24, sadness 0.12, valence -0.52
-      any: [injustice, wrongfully, favoritism, favouritism, nepotism, play favorites, take advantage of <me>,
+      any: [injustice, wrongfully, favoritism, favouritism, play favorites, take advantage of <me>,
         be taken advantage of, take * for granted, walk all over, underpay, shortchange, get away with]
     - value: anger 0.3, sadness 0.08, disgust 0.06, valence -0.36
       any: [accuse, accusation, blame, without * reason, no apparent reason, not <me> fault, not believe <me>, deprive,
@@ -78,7 +78,7 @@ classes:
     - value: anger 0.4, disgust 0.18, sadness 0.16, shame 0.08, valence -0.48
       any: [belittle, patronize, patronise, condescend, taunt, talk back, hang up on, treat * like dirt, treat * badly,
         treat * like a child, boss <someone> around, boss people around, boss everyone around, order <someone> around,
-        order people around, put <me-or-us> down]
+        order people around]
     - value: anger 0.3, disgust 0.06, valence -0.32
       any: [interrupt, butt in, nag, badger, criticize, criticise, meddle, micromanage, mansplain, heckle, barge in,
         intrude, make * fuss, tell <me> to shut up, none of * business]
@@ -96,8 +96,8 @@ classes:
     is: [wrongdoing]
     entries:
     - value: anger 0.34, sadness 0.24, valence -0.42
-      any: [ignore, snub, silent treatment, cold shoulder, ghosted, leave * on read, refuse to listen, stonewall,
-        unfriend, brush <someone> off, ghost <me-or-us>, blow <me-or-us> off]
+      any: [ignore, snub, silent treatment, cold shoulder, ghosted, leave * on read, stonewall, unfriend,
+        brush <someone> off, ghost <me-or-us>, blow <me-or-us> off]
     - value: anger 0.17, sadness 0.12, valence -0.21
       any: [disregard]
     - value: sadness 0.42, anger 0.3, disgust 0.14, fear 0.08, valence -0.58
@@ -150,13 +150,12 @@ classes:
     - value: anger 0.28, sadness 0.08, valence -0.32
       any: [argue, bicker, squabble, confrontation, confront, tiff, wrangle, not on speaking terms, stop speaking to,
         stop talking to, at odds, retaliate]
-      noun: [spat]
     - value: anger 0.14, sadness 0.05, valence -0.16
       is: [association]
       any: [argument, disagreement, dispute, misunderstanding, misunderstand, friction, clash, ultimatum, rival]
     - value: anger 0.06, valence -0.03
       is: [association]
-      any: [roommate, flatmate, housemate, landlord, landlady, boss, coworker, mother-in-law, supervisor]
+      any: [roommate, flatmate, housemate, landlady, boss, coworker, mother-in-law, supervisor]
   everyday-cruelty:
     doc: Bullying and blows.
     is: [wrongdoing]

@@ -89,8 +89,8 @@ classes:
       verb: [gall]
     - value: anger 0.42, disgust 0.08, valence -0.42
       is: [causative]
-      any: [irk, irksome, peeve, pet peeve, pet hate, bugbear, vex, vexing, vexatious, displease, displeasing,
-        aggravate, irritant, nuisance, pesky, bothersome, rankle, grate on, bug the * out of, bug <me-or-us>]
+      any: [irk, irksome, peeve, pet peeve, pet hate, bugbear, vex, vexing, displease, displeasing, aggravate, irritant,
+        nuisance, pesky, bothersome, rankle, grate on, bug the * out of, bug <me-or-us>]
       verb: [nettle]
     - value: anger 0.3, fear 0.08, sadness 0.08, valence -0.35
       is: [causative]
@@ -229,7 +229,7 @@ classes:
     - value: anger 0.55, disgust 0.12, valence -0.55
       is: [stative]
       any: [vengeful, vengefully, vengeance, revenge, revengeful, vindictive, vindictiveness, spiteful, spitefully,
-        out of spite, get even with, out for blood, settle the score]
+        get even with, out for blood, settle the score]
   envy:
     doc: Wanting what another has.
     is: [feeling]
@@ -240,7 +240,7 @@ classes:
       any: [envy, envious, enviously, begrudge, sour grapes]
     - value: anger 0.48, sadness 0.2, valence -0.48
       is: [stative, idiom]
-      any: [green with envy, eaten up with envy]
+      any: [eaten up with envy]
     - value: interest 0.22, anger 0.12, valence -0.1
       is: [stative]
       any: [covet, covetous]

@@ -29,7 +29,7 @@ classes:
       adj: [repelled, nauseated]
     - value: disgust 0.38, fear 0.12, valence -0.42
       is: [stative]
-      any: [nauseous, nausea, queasy, queasiness, queasily, squeamish, squeamishness, green around the gills]
+      any: [nauseous, queasy, queasiness, queasily, squeamish, squeamishness, green around the gills]
     - value: disgust 0.78, anger 0.22, valence -0.75
       is: [causative, idiom]
       any: [make * sick, make * want to vomit, make * want to puke, make * want to throw up, make * want to barf,
@@ -94,7 +94,7 @@ classes:
     entries:
     - value: disgust 0.32, anger 0.25, valence -0.5
       is: [stative]
-      any: [dislike, take a dislike to, not a fan, not a big fan, not a huge fan, no fan of]
+      any: [dislike, take a dislike to, not a big fan, not a huge fan, no fan of]
     - value: disgust 0.45, anger 0.1, fear 0.08, valence -0.48
       is: [stative]
       any: [distaste, aversion, put off by, turned off by]

@@ -117,8 +117,7 @@ classes:
       is: [stative, idiom]
       any: ["can't figure out", "can't make sense of", "can't make head or tail", "can't make heads or tails",
         "can't wrap * head around", "can't get * head around", "can't get * head round", "can't fathom", at a loss,
-        rack * brain, "don't understand why", "don't understand how", "i don't get it", "i just don't get it",
-        "i still don't get it"]
+        rack * brain, "i just don't get it", "i still don't get it"]
     - value: interest 0.15, fear 0.18, surprise 0.1, valence -0.25
       is: [stative]
       any: [disorientated, in two minds, mixed feelings, ambivalent, disoriented]

@@ -136,7 +136,7 @@ classes:
     entries:
     - value: joy 0.32, interest 0.1, valence 0.35
       is: [stative]
-      any: [hope, hopefully, fingers crossed, cross * fingers]
+      any: [hope, hopefully, cross * fingers]
     - value: joy 0.45, interest 0.1, valence 0.55
       is: [stative]
       any: [hopeful, hopefulness, optimistic, optimism, optimistically, high hopes, sanguine, take heart]

@@ -7,9 +7,8 @@ classes:
     entries:
     - value: anger 0.82, disgust 0.1, valence -0.75
       is: [stative]
-      any: [wroth, wrathfully, ireful, wax wroth, fly into a passion, fall into a passion, fall into a rage,
-        in a passion, in a great passion, towering rage, towering passion, sore displeased, sorely displeased,
-        beside <reflexive> with rage, beside <reflexive> with anger, anger * kindle, wrath * kindle]
+      any: [wroth, wrathfully, ireful, fly into a passion, fall into a passion, fall into a rage, towering rage,
+        towering passion, sore displeased, sorely displeased, anger * kindle, wrath * kindle]
     - value: anger 0.52, valence -0.5
       is: [stative]
       any: [choler, choleric, dudgeon, high dudgeon, splenetic, vent * spleen, out of temper, out of humour,
@@ -25,7 +24,7 @@ classes:
         execration, imprecation, malediction]
     - value: anger 0.62, sadness 0.18, valence -0.62
       is: [stative]
-      any: [yellow with envy, pale with envy, envy * gnaw]
+      any: [pale with envy, envy * gnaw]
   literary-scorn:
     doc: Scorn and loathing in older English.
     is: [feeling, literary]
@@ -172,9 +171,8 @@ classes:
     entries:
     - value: surprise 0.75, interest 0.18, valence 0.15
       is: [stative]
-      any: [astonied, sore amazed, amazedly, wonder-struck, wonder-stricken, lost in wonder, filled with wonder,
-        wonder greatly, greatly wonder, wonder much, marvel greatly, dumb with astonishment, dumbfoundered,
-        scarcely believe * eyes, scarce believe * eyes, open * eyes wide]
+      any: [astonied, sore amazed, amazedly, wonder-struck, wonder-stricken, filled with wonder, wonder much,
+        dumb with astonishment, dumbfoundered, scarcely believe * eyes, scarce believe * eyes, open * eyes wide]
     - value: surprise 0.45, interest 0.22, joy 0.22, valence 0.42
       is: [causative]
       any: [wondrously, wonderful to behold, wonderful to relate, strange to say, strange to tell, passing strange,
@@ -188,7 +186,7 @@ classes:
     kind: surprise
     entries:
     - value: surprise 0.45, interest 0.15, valence 0.05
-      any: [lo and behold, zounds, gadzooks, egad, odds bodkins, bless my soul, upon my word, upon my soul, mercy on us]
+      any: [lo and behold, zounds, gadzooks, egad, odds bodkins, bless my soul, upon my word, upon my soul]
     - value: surprise 0.22, interest 0.18, valence 0.05
       any: [behold, hark]
   literary-penitence:

@@ -125,7 +125,6 @@ classes:
       is: [stative]
       any: [appreciate, appreciation, feel lucky, feel fortunate, count <reflexive> lucky, consider <reflexive> lucky,
         thank * lucky stars]
-      adj: [blessed]
     - value: joy 0.32, valence 0.45
       is: [stative]
       any: [thankfully, indebted to]

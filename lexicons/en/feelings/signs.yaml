@@ -10,15 +10,14 @@ classes:
     - value: sadness 0.72, valence -0.68
       any: [weep, weeping, sob, sobbing, bawl, burst into tears, burst out crying, break into tears,
         dissolve into tears, break down in tears, break down and cry, flood of tears, reduce * to tears, ugly cry,
-        tear-stained, bitter tears]
+        bitter tears]
     - value: sadness 0.82, valence -0.75
       is: [idiom]
       any: [cry * eyes out, cry * heart out, sob * heart out, bawl * eyes out, cry <reflexive> to sleep,
         cry like a baby, cry buckets]
     - value: sadness 0.55, valence -0.48
-      any: [tears, tears * stream, tears * roll down, tears * run down, tears * fall, tears * flow, tears * well,
-        tears in * eyes, tears * come to * eyes, eyes * fill with tears, eyes * full of tears, eyes * well up,
-        eyes * brim, fight back tears, hold back * tears, choke back tears, blink back tears]
+      any: [tears, tears * roll down, tears * run down, tears in * eyes, tears * come to * eyes, eyes * full of tears,
+        eyes * brim, hold back * tears, choke back tears]
     - value: sadness 0.45, joy 0.08, valence -0.28
       any: [teardrop, weepy, misty-eyed, tear up at, teared up, tearing up, well up, choke up, choked up,
         lump in * throat, move * to tears, bring * to tears, bring tears to, wipe * tears, wipe away * tear,
@@ -101,9 +100,9 @@ classes:
       any: [freeze on the spot, frozen to the spot, rooted to the spot, freeze in * tracks, freeze up,
         deer in the headlights, deer in headlights, rabbit in the headlights]
     - value: fear 0.35, anger 0.18, surprise 0.12, valence -0.38
-      any: [scream, shriek, let out a scream]
+      any: [scream, let out a scream]
     - value: fear 0.22, surprise 0.12, valence -0.22
-      any: [flinch, yelp, gulp, swallow hard, hold * breath, mouth * go dry, gasp for breath]
+      any: [flinch, yelp, gulp, swallow hard, hold * breath, mouth * go dry]
     - value: fear 0.25, valence -0.22
       any: [bite * nails, chew * nails, fidget, fidgety, pace up and down, pace back and forth, toss and turn,
         look over * shoulder, white-knuckle]
@@ -114,8 +113,8 @@ classes:
     is: [sign]
     entries:
     - value: anger 0.82, valence -0.7
-      any: [shake with rage, shake with anger, tremble with rage, tremble with anger, red with anger, red with rage,
-        white with rage, purple with rage, steam * out of * ears, face like thunder]
+      any: [shake with rage, shake with anger, tremble with rage, tremble with anger, red with rage, white with rage,
+        purple with rage, steam * out of * ears, face like thunder]
     - value: anger 0.52, valence -0.45
       any: [clench * fist, fist * clench, shake * fist, slam * fist, bang * fist, pound * fist, gnash * teeth,
         through gritted teeth, through clenched teeth, eyes * blaze, nostrils * flare, stamp * foot, stomp * foot]
@@ -231,7 +230,7 @@ classes:
     - value: surprise 0.75, valence 0.05
       is: [idiom]
       any: [jaw * drop, jaw * hit the floor, jaw on the floor, mouth * fall open, mouth * drop open, mouth * hang open,
-        eyes * pop out, open-mouthed, slack-jawed, agape]
+        eyes * pop out, slack-jawed, agape]
     - value: surprise 0.52, fear 0.1, valence 0
       any: [gasp, gape, gawp, eyes * widen, eyes * go wide, eyes * grow wide, eyes * bulge, wide-eyed, goggle at,
         double take, spit take, eyebrows * shoot up, sharp intake of breath]

@@ -25,9 +25,9 @@ classes:
       any: [unpleasantly surprised, unpleasant surprise, nasty surprise, nasty shock, rude awakening]
     - value: surprise 0.55, valence 0
       is: [stative, idiom]
-      any: [never expected, "didn't expect", "wasn't expecting", never would have guessed, never would have thought,
-        would never have guessed, would never have thought, who would have thought, "didn't see * coming",
-        never saw * coming, last thing * expected, least expect, never in * wildest dreams, little did * know]
+      any: [never expected, never would have guessed, never would have thought, would never have guessed,
+        would never have thought, who would have thought, "didn't see * coming", never saw * coming,
+        last thing * expected, least expect, never in * wildest dreams, little did * know]
     - value: surprise 0.52, valence -0.05
       is: [causative, idiom]
       any: [out of the blue, bolt from the blue, out of left field, throw * for a loop, knock * for six,
@@ -39,7 +39,7 @@ classes:
     entries:
     - value: surprise 0.85, interest 0.12, valence 0.12
       is: [stative]
-      any: [astonishment, flabbergasted, gobsmacked, dumbfounded, dumbstruck, thunderstruck, stupefaction]
+      any: [astonishment, flabbergasted, gobsmacked, dumbfounded, dumbstruck, stupefaction]
       adj: [astonished, astounded, stupefied, staggered, floored]
     - value: surprise 0.7, joy 0.25, interest 0.15, valence 0.4
       is: [stative]
@@ -59,8 +59,8 @@ classes:
       any: [boggle * mind, mind boggles, leave * speechless, floor <me-or-us>]
     - value: surprise 0.58, valence 0
       is: [stative, idiom]
-      any: [speechless, lost for words, at a loss for words, struck dumb, knock * down with a feather,
-        knock * over with a feather, fall off * chair, fall out of * chair, pinch <reflexive>]
+      any: [speechless, lost for words, at a loss for words, knock * down with a feather, knock * over with a feather,
+        fall off * chair, fall out of * chair, pinch <reflexive>]
   shock:
     doc: Surprise that jars.
     is: [feeling]
@@ -112,8 +112,7 @@ classes:
     entries:
     - value: surprise 0.5, joy 0.35, interest 0.35, valence 0.55
       is: [stative]
-      any: [awe, in awe, awestruck, awe-struck, wonderment, wonderstruck, marvel at, in wonder, with wonder,
-        sense of wonder, full of wonder]
+      any: [awe, in awe, awestruck, awe-struck, wonderment, marvel at, in wonder, with wonder, sense of wonder]
       adj: [awed]
       verb: [marvel]
     - value: surprise 0.42, joy 0.48, interest 0.28, valence 0.72

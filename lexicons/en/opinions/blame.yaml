@@ -8,7 +8,7 @@ classes:
     - value: disgust 0.35, sadness 0.3, anger 0.25, fear 0.15, valence -0.8
       any: [awful, terrible]
     - value: disgust 0.4, sadness 0.25, anger 0.25, fear 0.22, valence -0.82
-      any: [horrible, horrid, dreadful, horrendous, ghastly]
+      any: [horrible, horrid, horrendous, ghastly]
     - value: disgust 0.45, anger 0.38, sadness 0.15, valence -0.85
       any: [atrocious, abysmal, godawful, god-awful, deplorable, diabolical]
     - value: anger 0.35, disgust 0.32, sadness 0.25, valence -0.8
@@ -31,7 +31,7 @@ classes:
     - value: anger 0.35, disgust 0.35, sadness 0.1, valence -0.65
       any: [garbage, rubbish, trash, lousy, crummy, crappy, cruddy, trashy, dross, tripe, dreck]
     - value: anger 0.38, disgust 0.22, sadness 0.12, valence -0.62
-      any: [useless, good for nothing, pointless, uselessness]
+      any: [useless, pointless, uselessness]
     - value: anger 0.28, disgust 0.32, sadness 0.25, valence -0.68
       any: [worthless]
     - value: anger 0.35, sadness 0.25, disgust 0.2, valence -0.6
@@ -104,7 +104,7 @@ classes:
       any: [bad idea, thumbs down, no good, unnecessary, needless, unwanted, unwelcome, excessive, needlessly,
         unnecessarily]
     - value: anger 0.06, valence -0.15
-      any: [irrelevant, trivial, insignificant, unimportant, redundant, superfluous]
+      any: [trivial, insignificant, unimportant, redundant, superfluous]
     - value: anger 0.14, disgust 0.14, sadness 0.08, valence -0.35
       any: [not my thing, not my cup of tea, unpopular, frowned upon]
     - value: sadness 0.24, anger 0.16, valence -0.45
@@ -130,4 +130,4 @@ classes:
       any: [goofy, wacky, zany, droll, whimsical, cheeky, quirky, tongue in cheek, banter]
       noun: [wit]
     - value: joy 0.22, valence 0.2
-      any: [joke, pun, punchline, just kidding, only joking, just joking]
+      any: [joke, pun, punchline]

@@ -50,7 +50,7 @@ classes:
     - value: anger 0.28, disgust 0.21, valence -0.39
       any: [show-off]
     - value: disgust 0.38, anger 0.35, valence -0.58
-      any: [freeloader, moocher, sponger, scrounger, slacker, layabout, slob, cheapskate, tightwad, skinflint, miser,
+      any: [freeloader, moocher, sponger, scrounger, slacker, layabout, slob, cheapskate, tightwad, skinflint,
         penny pincher]
     - value: disgust 0.42, anger 0.38, valence -0.6
       any: [bootlicker, sycophant, toady, brown noser, ass kisser, shill, sellout, snitch, lackey, stooge, charlatan,

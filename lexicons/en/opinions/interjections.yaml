@@ -9,8 +9,7 @@ classes:
       any: [yay, hooray, hurray, hurrah, woohoo, woo hoo, yippee, whoopee, woot, wahoo, huzzah, yeehaw, yee haw,
         whoop whoop, yaay, yayy, squee]
     - value: joy 0.62, valence 0.72
-      any: [hell yeah, hell yes, heck yeah, heck yes, fuck yeah, fuck yes, yass, yas, yesss, aw yeah, aw yiss, booyah,
-        boo yah]
+      any: [heck yeah, heck yes, fuck yeah, fuck yes, yass, yas, yesss, aw yeah, aw yiss, booyah, boo yah]
     - value: joy 0.35, valence 0.45
       any: [whee, ta-da, tada, voila, eureka, oh goody]
       intj: [bingo, sweet]
@@ -65,12 +64,12 @@ classes:
       any: [gosh, golly, gee whiz, good lord, good god, oh boy, oh snap, what on earth, what in the world]
       intj: [gee]
     - value: surprise 0.48, interest 0.08, valence 0
-      any: ["who'd have thought", would you believe, fancy that, wait what, are you for real, get out of town,
-        shut the front door, go figure]
+      any: ["who'd have thought", would you believe, fancy that, are you for real, get out of town, shut the front door,
+        go figure]
     - value: surprise 0.14, valence 0
       any: [oh, ah, ahh, ohh]
     - value: surprise 0.25, interest 0.28, joy 0.12, valence 0.18
-      any: [ooh, oooh, aha, ah ha, oho, oh really, oh i see]
+      any: [ooh, oooh, aha, ah ha, oho, oh really]
     - value: surprise 0.45, valence 0
       any: [no freaking way, no fucking way, oh my days, oh my stars, my oh my, oh my gawd, well well well]
   cries-of-puzzlement:
@@ -118,7 +117,7 @@ classes:
     is: [interjection]
     entries:
     - value: fear 0.35, sadness 0.32, surprise 0.25, valence -0.52
-      any: [oh no, oh noes, oh dear, dear me, oh god no, please no, god no]
+      any: [oh no, oh noes, oh god no, please no, god no]
     - value: fear 0.35, surprise 0.3, valence -0.32
       any: [oh god, dear god, dear lord, oh lord, lord have mercy]
     - value: fear 0.4, surprise 0.2, valence -0.38

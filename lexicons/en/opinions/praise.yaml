@@ -14,8 +14,6 @@ classes:
         topnotch, world-class]
     - value: joy 0.45, surprise 0.22, valence 0.7
       any: [incredible, out of this world]
-    - value: joy 0.35, surprise 0.25, interest 0.15, valence 0.6
-      any: [extraordinary, remarkable]
     - value: joy 0.48, valence 0.75
       any: [perfect, perfection, flawless, impeccable, faultless, immaculate, exquisite]
     - value: joy 0.45, valence 0.7
@@ -97,7 +95,7 @@ classes:
     - value: joy 0.2, valence 0.4
       any: [not too bad, not half bad, not too shabby, "can't complain", better than expected, better than * thought]
     - value: joy 0.25, interest 0.12, valence 0.5
-      any: [good idea, good point, good call, well said, well put, well written, well thought out]
+      any: [good idea, well written, well thought out]
     - value: joy 0.2, valence 0.45
       any: [commend, rave about, speak highly of, sing * praises, thumbs up]
     - value: joy 0.15, surprise 0.22, valence 0.28

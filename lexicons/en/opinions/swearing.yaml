@@ -40,7 +40,7 @@ classes:
       any: [fuck my life]
     - value: anger 0.35, disgust 0.22, valence -0.42
       any: ["don't give a fuck", "don't give a shit", "don't give a damn", "don't give a crap",
-        "don't give a rat's ass", "couldn't give a toss", zero fucks, jack shit, hell no, fuck no]
+        "don't give a rat's ass", "couldn't give a toss", zero fucks, jack shit, fuck no]
     - value: anger 0.15, disgust 0.15, valence -0.25
       any: [ass, arse, piss]
   startled-oaths:

@@ -34,8 +34,8 @@ classes:
     - value: anger 0.18, shame 0.22, disgust 0.12, guilt 0.1, valence -0.42
       any: [foolish, foolishly, foolishness, folly, unwise, ill-advised, foolhardy, daft, harebrained]
     - value: anger 0.24, disgust 0.14, valence -0.4
-      any: [illogical, irrational, senseless, misguided, short-sighted, shortsighted, uninformed, misinformed,
-        unintelligent, uneducated, ill-conceived, make no sense, make zero sense]
+      any: [illogical, irrational, senseless, misguided, short-sighted, shortsighted, uninformed, unintelligent,
+        uneducated, ill-conceived, make no sense]
     - value: shame 0.12, disgust 0.1, anger 0.08, valence -0.25
       any: [naive, naïve, gullible, scatterbrained, ditzy, dopey, clumsy, klutz, forgetful, absent-minded, bumbling,
         talentless]

@@ -61,6 +61,6 @@ classes:
         embroiled, instigate]
       noun: [fuss]
     - value: anger 0.12, sadness 0.04, valence -0.14
-      any: [instigator, rebut, polemic, insubordination, insubordinate, disobedience, disobedient, rowdiness,
-        retaliatory, retribution, payback, comeuppance]
+      any: [instigator, rebut, polemic, insubordination, insubordinate, disobedience, rowdiness, retaliatory,
+        retribution, payback, comeuppance]
       verb: [retort]

@@ -25,8 +25,8 @@ classes:
       any: [hypnotize, hypnotise, hypnotically, enticement, temptingly, irresistibly, appealingly, titillate,
         titillating, whet, edifying, revelatory, educative]
     - value: interest 0.32, surprise 0.22, valence -0.08
-      any: [bewilderingly, discombobulate, nonplus, disorient, disorientate, inscrutable, unexplainable, unfathomable,
-        enigmatically, cryptically, puzzler, paradoxical, unaccountably]
+      any: [bewilderingly, discombobulate, nonplus, disorient, disorientate, inscrutable, unfathomable, enigmatically,
+        cryptically, puzzler, paradoxical, unaccountably]
     - value: interest 0.12, valence 0
       is: [association]
       any: [whodunit, elusive, undiscovered, unknowable, arcane, esoteric, mystique, mystical, exploratory, explorative,

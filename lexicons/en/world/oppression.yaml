@@ -16,8 +16,8 @@ classes:
       any: [slavery, enslave, enslavement, slave trade, forced labour, forced labor, child labour, child labor,
         sweatshop, apartheid]
     - value: anger 0.5, disgust 0.48, sadness 0.22, fear 0.12, valence -0.75
-      any: [racism, racist, xenophobia, xenophobic, antisemitism, anti-semitism, antisemitic, anti-semitic,
-        islamophobia, homophobia, transphobia, sexism, supremacist, white supremacy]
+      any: [xenophobia, xenophobic, antisemitism, anti-semitism, antisemitic, anti-semitic, islamophobia, transphobia,
+        supremacist, white supremacy]
     - value: anger 0.5, disgust 0.42, sadness 0.35, fear 0.35, valence -0.82
       is: [aggression]
       any: [hate crime, police brutality, human rights abuse, human rights violation]

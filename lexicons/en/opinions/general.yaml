@@ -40,13 +40,13 @@ classes:
     is: [opinion]
     entries:
     - value: joy 0.16, valence 0.38
-      any: [step up from, step in the right direction, change for the better, on the right track,
-        leaps and bounds, miles ahead, streets ahead, light years ahead, ahead of the curve, ahead of * time, outshine,
-        outperform, better off]
+      any: [step up from, step in the right direction, change for the better, on the right track, leaps and bounds,
+        miles ahead, streets ahead, light years ahead, ahead of the curve, ahead of * time, outshine, outperform,
+        better off]
     - value: joy 0.12, valence 0.32
       any: [well suited, well chosen, well judged, well timed, well placed, well balanced, well rounded, well planned,
-        well presented, well handled, well founded, opportune, auspicious, propitious, felicitous,
-        salutary, boon, strong suit, redeeming feature, redeeming quality]
+        well presented, well handled, well founded, opportune, auspicious, propitious, felicitous, salutary, boon,
+        strong suit, redeeming feature, redeeming quality]
     - value: joy 0.08, valence 0.24
       any: [good enough, up to par, up to scratch, up to snuff, up to the task, up to standard, pass muster,
         cut the mustard, hold * own, above average, presentable, satisfactorily, adequately, decently, suitably,
@@ -108,7 +108,7 @@ classes:
         unworkable, unsound, unviable, unproductive, inadvisable, inopportune, unsuited, improperly, inadequately,
         inappropriately, unsatisfactorily, insufficiently]
     - value: anger 0.22, sadness 0.1, disgust 0.08, valence -0.42
-      any: [defeat the purpose, defeat the point, miss the point, more harm than good, do * no favors, do * no favours,
+      any: [defeat the purpose, defeat the point, more harm than good, do * no favors, do * no favours,
         "doesn't cut it", "won't cut it", too little too late, half measure, half-hearted, halfhearted, afterthought,
         corner cutting, all talk, all show, style over substance, smoke and mirrors, lipstick on a pig]
     - value: anger 0.1, sadness 0.08, valence -0.28
@@ -133,8 +133,8 @@ classes:
         stylishly, tastefully, attractively, prettiness, glamor, beautify]
       adj: [fetching]
     - value: joy 0.2, interest 0.08, valence 0.42
-      any: [palatial, grandeur, ethereal, iridescent, shimmering, glittering, sun-drenched, panoramic,
-        bucolic, storybook, radiance, lustre, luster, sophisticated, understated]
+      any: [palatial, grandeur, ethereal, iridescent, shimmering, glittering, sun-drenched, panoramic, bucolic,
+        storybook, radiance, lustre, luster, sophisticated, understated]
       adj: [refined]
   poor-looks:
     doc: Ugliness of people, places and things.
@@ -142,8 +142,8 @@ classes:
     kind: dislike
     entries:
     - value: disgust 0.42, anger 0.1, valence -0.58
-      any: [uglier, ugliest, ugly looking, plug-ugly, hard on the eyes, blot on the landscape, unlovely,
-        garishly, grotesquely]
+      any: [uglier, ugliest, ugly looking, plug-ugly, hard on the eyes, blot on the landscape, unlovely, garishly,
+        grotesquely]
     - value: disgust 0.18, sadness 0.1, valence -0.36
       any: [unprepossessing, graceless, charmless, featureless, gawky, gaunt, sallow, pasty, pockmarked, straggly,
         scraggly, scuzzy, frowzy, blowsy, tackiness, shabbily, shabbiness]

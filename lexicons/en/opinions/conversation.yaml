@@ -1,6 +1,6 @@
 # Formulas of everyday conversation and of short posts.
 classes:
-  voice-not-knowing:
+  not-knowing:
     doc: Said by one who is puzzled.
     is: [formula]
     kind: confusion
@@ -20,14 +20,14 @@ classes:
         "don't even know", "i can't decide", what do you mean, what does that mean, what does this mean,
         "what's going on", what is going on, what is happening, what happened, how so]
     - value: interest 0.22, surprise 0.08, fear 0.08, valence -0.06
-      any: ["i don't know", dunno, idk, who knows, hard to tell, hard to say, i guess, not certain, misheard]
+      any: ["i don't know", dunno, idk, who knows, hard to tell, hard to say, not certain, misheard]
     - value: interest 0.38, valence 0.04
       any: [can you explain, could you explain, can someone explain, can anyone explain, please explain,
         care to explain, care to elaborate, can you elaborate, can you tell me, can someone tell me, does anyone know,
         anyone know, anybody know, any idea, any ideas, may i ask, can i ask, mind if i ask, just asking,
         just wondering, genuine question, serious question, honest question, what do you think, tell me more,
         "i'd like to know", "i'd love to know"]
-  voice-realizing:
+  realizing:
     doc: Said by one who has just learnt something.
     is: [formula]
     kind: surprise
@@ -44,13 +44,13 @@ classes:
       any: [totally forgot, completely forgot, almost forgot, i forgot about, no wonder, "wouldn't be surprised",
         all this time, this whole time, looking back, in retrospect, i always thought, i thought it was,
         i thought that was, i thought this was, i thought you were]
-  voice-realization:
+  realization:
     doc: Coming to know.
     is: [novelty]
     entries:
     - value: surprise 0.33, interest 0.14, valence 0
       any: [realize, realise, realization, realisation]
-  voice-asking-back:
+  asking-back:
     doc: Said by one who wants to be sure of having understood.
     is: [formula]
     kind: curiosity
@@ -59,7 +59,7 @@ classes:
       any: [are you saying, are you sure, are you telling me, is it just me, am i the only one,
         what are you talking about, what you mean by, how is that possible, how is this possible, how is that even,
         how does that work, what does that have to do with, since when]
-  voice-disagreeing:
+  disagreeing:
     doc: Said by one who objects.
     is: [formula]
     kind: disapproval
@@ -70,11 +70,10 @@ classes:
         "i don't buy it", "i don't buy that", beg to differ, i disagree, "you're wrong", dead wrong, plain wrong,
         flat out wrong, makes no sense, make zero sense, "doesn't make sense", "doesn't make any sense",
         "doesn't even make sense", "doesn't work like that", "doesn't work that way", not how it works,
-        not how that works, hell no, yeah no, "yeah, no", no from me, not gonna happen, not a chance, not a fan,
-        "you can't just", "you don't get to", speak for yourself, keep dreaming, "don't hold your breath", please stop,
-        stop trying to, stop acting, stop pretending, stop spreading, stop saying, stop telling, nobody likes you,
-        do your research, educate yourself, learn to read, "you clearly don't", "you obviously don't",
-        you have no idea what, call bs]
+        not how that works, hell no, yeah no, "yeah, no", not gonna happen, not a chance, not a fan, "you can't just",
+        "you don't get to", speak for yourself, keep dreaming, "don't hold your breath", please stop, stop trying to,
+        stop acting, stop pretending, stop spreading, stop saying, stop telling, nobody likes you, do your research,
+        educate yourself, learn to read, "you clearly don't", "you obviously don't", you have no idea what, call bs]
     - value: anger 0.3, valence -0.26
       any: [nope, "no it's not", "no, it's not", "no it isn't", "no, it isn't", "no it doesn't", "no, it doesn't",
         "no that's not", "no, that's not", not true, no thanks, "no, thanks", unpopular opinion, irrelevant,
@@ -87,7 +86,7 @@ classes:
         "that's no reason", "that's no excuse", "that's on you", "you don't know what you're talking about",
         "don't be ridiculous", "don't be silly", "don't be that guy", beside the point, nothing to be proud of,
         should know better, "shouldn't be allowed"]
-  voice-caring:
+  caring:
     doc: Said to comfort or to wish well.
     is: [formula]
     kind: tenderness
@@ -104,7 +103,7 @@ classes:
     - value: joy 0.31, valence 0.32
       any: ["don't worry", welcome to, "it's okay to", "it's ok to", "that's okay", "that's ok", take it easy,
         take your time, hope this helps, hope that helps]
-  voice-assent:
+  assent:
     doc: Said by one who agrees or approves.
     is: [formula]
     entries:
@@ -116,8 +115,8 @@ classes:
         just joking, only joking, looking good, worth a shot, worth a try, worth it]
     - value: joy 0.22, valence 0.28
       any: ["that's true", true that, makes sense, that makes sense, same here, i know right, "you're not wrong",
-        i second, seconded, this is the way]
-  voice-wishing:
+        seconded, this is the way]
+  wishing:
     doc: Said by one who would like something.
     is: [formula]
     kind: desire
@@ -129,7 +128,7 @@ classes:
       is: [desiring]
       any: ["i'd love to", would love to, "i'd love a", would love a, i want one, i need one, would be nice,
         would be great, would be cool, would be awesome, fingers crossed, "here's hoping", "let's hope"]
-  voice-posting-anger:
+  posting-anger:
     doc: Anger as short posts put it.
     is: [feeling, stative, slang]
     kind: anger
@@ -138,7 +137,7 @@ classes:
       any: [fumin, ragin, spitting feathers, boils my piss, does my head in, doing my head in, ready to snap]
     - value: anger 0.48, disgust 0.08, valence -0.48
       any: [rant over, end rant, do your job, take the mick, still on hold]
-  voice-posting-gloom:
+  posting-gloom:
     doc: Low spirits as short posts put them.
     is: [feeling, stative, slang]
     kind: sadness
@@ -151,7 +150,7 @@ classes:
         sad but true, hits hard, hit close to home, hits close to home, miss the old, missing out, missed out,
         the struggle is real, "can't catch a break", no motivation, mentally drained, rough week, bad week,
         sucks to hear]
-  voice-posting-nerves:
+  posting-nerves:
     doc: Nerves as short posts put them.
     is: [feeling, stative, slang]
     kind: anxiety
@@ -161,7 +160,7 @@ classes:
     - value: fear 0.32, valence -0.22
       any: [overthinking, pray for me, send help, squeaky bum time, nail biter, nail biting, first day nerves,
         exam stress, results day]
-  voice-posting-cheer:
+  posting-cheer:
     doc: Good spirits as short posts put them.
     is: [feeling, stative, slang]
     kind: happiness

@@ -1,6 +1,6 @@
 # Sights and conduct of daily life that people find revolting.
 classes:
-  life-drink:
+  drink:
     doc: Other people's drinking and smoking.
     is: [wrongdoing]
     entries:
@@ -18,7 +18,7 @@ classes:
     - value: disgust 0.18, anger 0.06, valence -0.14
       is: [association]
       any: [smoker, cigarette end, tavern, prostitution]
-  life-coarseness:
+  coarseness:
     doc: Bad manners and lewdness.
     is: [wrongdoing]
     entries:
@@ -47,12 +47,12 @@ classes:
         sexual talk, obscene remark, obscene comment, obscene joke, obscene gesture, obscene suggestion,
         obscene message, obscene talk, vulgar remark, vulgar comment, vulgar joke, vulgar gesture, crude remark,
         crude comment, crude joke, crude gesture, lewd remark, lewd comment, lewd joke, lewd gesture, lewd suggestion,
-        lewd message, lewd talk, dirty remark, dirty comment, sleazy remark, sleazy comment, touch <life-own> thigh,
-        touch <life-own> bottom, touch <life-own> breast, touch <life-own> butt, touch <life-own> bum,
-        stroke <life-own> leg, stroke <life-own> thigh, stroke <life-own> bottom, stroke <life-own> breast,
-        stroke <life-own> butt, stroke <life-own> bum, grab <life-own> thigh, grab <life-own> bottom,
-        grab <life-own> breast, grab <life-own> butt, grab <life-own> bum, pinch <life-own> thigh,
-        pinch <life-own> bottom, pinch <life-own> breast, pinch <life-own> butt, pinch <life-own> bum,
+        lewd message, lewd talk, dirty remark, dirty comment, sleazy remark, sleazy comment, touch <my> thigh,
+        touch <my> bottom, touch <my> breast, touch <my> butt, touch <my> bum,
+        stroke <my> leg, stroke <my> thigh, stroke <my> bottom, stroke <my> breast,
+        stroke <my> butt, stroke <my> bum, grab <my> thigh, grab <my> bottom,
+        grab <my> breast, grab <my> butt, grab <my> bum, pinch <my> thigh,
+        pinch <my> bottom, pinch <my> breast, pinch <my> butt, pinch <my> bum,
         rub * against <me-or-us>, try to kiss, try to seduce, force himself upon, dirty old man, hit on <me>,
         sex with * minor, sex with * child, sex with * animal]
     - value: disgust 0.18, shame 0.1, valence -0.12
@@ -63,15 +63,15 @@ classes:
       any: [wipe * nose on, wipe * nose with, clip * nails at, sneeze over, sneeze all over, cough over, cough all over,
         relieve himself, scratch * crotch, scratch * bottom, scratch * armpit, not wash for days, not wash for weeks,
         not shower for days, not shower for weeks, not bathe for days, not bathe for weeks, never brush * teeth,
-        chew tobacco, stare at <life-own> chest, stare at <life-own> breasts, stare at <life-own> cleavage,
-        stare at <life-own> legs, look at <life-own> breasts, look at <life-own> cleavage, proposition <me-or-us>,
+        chew tobacco, stare at <my> chest, stare at <my> breasts, stare at <my> cleavage,
+        stare at <my> legs, look at <my> breasts, look at <my> cleavage, proposition <me-or-us>,
         man * masturbate, guy * masturbate, someone * masturbate, have sex in public, have sex in the park,
-        have sex in the street, use <life-own> toothbrush, same underwear, stuff * like a pig, sniff glue,
+        have sex in the street, use <my> toothbrush, same underwear, stuff * like a pig, sniff glue,
         drink while pregnant, smoke while pregnant, monkey noises, monkey chants, throw * stones at, dog * foul]
     - value: disgust 0.28, anger 0.18, valence -0.28
       is: [association]
       any: [neo-nazi, brag about, flattery, status symbol, graffiti, sex tourism]
-  life-low-character:
+  low-character:
     doc: Conduct that earns contempt.
     is: [wrongdoing]
     entries:
@@ -93,11 +93,9 @@ classes:
         animal experiment, animals in captivity, animals in cages, treat * like trash, ill-treatment]
     - value: disgust 0.12, anger 0.1, valence -0.1
       is: [association]
-      any: [his behaviour, his behavior, his attitude, his conduct, his manners, her behaviour, her behavior,
-        her attitude, her conduct, her manners, their behaviour, their behavior, their attitude, their conduct,
-        their manners, "people 's behaviour", "people 's behavior", "people 's attitude", "people 's conduct",
-        "people 's manners", "friend 's behaviour", "friend 's behavior", "friend 's attitude", "friend 's conduct",
-        "friend 's manners", manners, morals]
+      any: ["people 's behaviour", "people 's behavior", "people 's attitude", "people 's conduct", "people 's manners",
+        "friend 's behaviour", "friend 's behavior", "friend 's attitude", "friend 's conduct", "friend 's manners",
+        manners, morals]
     - value: disgust 0.4, anger 0.3, sadness 0.1, valence -0.48
       any: [steal from * charity, steal from * poor, steal from * church, steal from * elderly, misuse public money,
         misuse public funds, steal public money, steal public funds, pocket public money, pocket public funds,
@@ -108,7 +106,7 @@ classes:
     - value: disgust 0.4, anger 0.34, sadness 0.12, valence -0.52
       any: [exploit the poor, women as objects, drop * wrapper on, drop * cigarette butt on, throw * wrapper on,
         throw * cigarette butt on]
-  life-squalor:
+  squalor:
     doc: Dirt, remains and bodily waste.
     is: [filth]
     entries:
@@ -141,16 +139,16 @@ classes:
       any: [toilet, hygiene, perspire, sweaty, insect, potty, nappy, diaper, dustbin, bin bag]
     - value: disgust 0.38, valence -0.36
       any: [gut * fish, squeeze * boil, squeeze * pimple, squeeze * cyst, squeeze * blister, pop * boil, pop * pimple,
-        pop * cyst, pop * blister, plaster in * <life-food>, band-aid in * <life-food>, hair in * <life-food>,
-        fly in * <life-food>, worm in * <life-food>, maggot in * <life-food>, insect in * <life-food>,
-        bug in * <life-food>, "<life-food> * turn green", "<life-food> * go bad", "<life-food> * go off",
-        "<life-food> * go mouldy", "<life-food> * curdle", undercooked <life-food>, rancid <life-food>,
-        stale <life-food>, stain on * sheet, stain on * bed, stain on * floor, stain on * towel, stain on * seat,
+        pop * cyst, pop * blister, plaster in * <food>, band-aid in * <food>, hair in * <food>,
+        fly in * <food>, worm in * <food>, maggot in * <food>, insect in * <food>,
+        bug in * <food>, "<food> * turn green", "<food> * go bad", "<food> * go off",
+        "<food> * go mouldy", "<food> * curdle", undercooked <food>, rancid <food>,
+        stale <food>, stain on * sheet, stain on * bed, stain on * floor, stain on * towel, stain on * seat,
         stain on * sink, hair on * sheet, hair on * bed, hair on * sink, hair in * bed, hair in * plughole,
         hair in * sink, hair all over * sheet, hair all over * bed, hair all over * sink, blood on * sheet,
         blood on * bed, blood on * floor, blood on * towel, blood on * seat, blood on * sink, blood in * bed,
         blood in * sink, blood all over * sheet, blood all over * bed, blood all over * floor, blood all over * towel,
-        blood all over * seat, blood all over * sink, sick down <life-own>, sick over <life-own>, find * rat,
+        blood all over * seat, blood all over * sink, sick down <my>, sick over <my>, find * rat,
         find * cockroach, find * tick, find * leech, find * weevil, see * rat, see * cockroach, see * leech,
         see * weevil, rat in * kitchen, rat in * restaurant, rat in * food, rat in * cupboard, mouse in * kitchen,
         mouse in * restaurant, mouse in * food, mouse in * cupboard, empty * bedpan, clean out * fridge,
@@ -166,8 +164,8 @@ classes:
         covered with garbage, covered with trash, covered with grease, covered with slime, covered with dirt, cyst]
       verb: [fart]
     - value: disgust 0.4, valence -0.36
-      any: [cockroach in * <life-food>, slug in * <life-food>, fingernail in * <life-food>]
+      any: [cockroach in * <food>, slug in * <food>, fingernail in * <food>]
     - value: disgust 0.36, valence -0.34
       any: [toilet * not * cleaned, bathroom * not * cleaned, kitchen * not * cleaned, room * not * cleaned, feet smell,
-        breath smell, armpits smell, "<life-food> smell off", spider in * <life-food>, "cat 's mess", "dog 's mess",
+        breath smell, armpits smell, "<food> smell off", spider in * <food>, "cat 's mess", "dog 's mess",
         stand on * slug]

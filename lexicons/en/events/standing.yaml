@@ -1,6 +1,6 @@
 # Moments that lower a person in the eyes of others.
 classes:
-  life-found-out:
+  found-out:
     doc: Being discovered.
     is: [exposure]
     entries:
@@ -18,18 +18,18 @@ classes:
         find <me-or-us> peeping, find <me-or-us> masturbating, find <me-or-us> stealing, find <me-or-us> cheating,
         find <me-or-us> naked, find <me-or-us> drunk, see <me-or-us> sneaking, see <me-or-us> kissing,
         see <me-or-us> peeping, see <me-or-us> masturbating, see <me-or-us> stealing, see <me-or-us> cheating,
-        see <me-or-us> naked, see <me-or-us> drunk, be caught by * <life-kin>, be caught by * teacher,
-        be caught by * boss, be caught by * police, be caught by * guard, get caught by * <life-kin>,
+        see <me-or-us> naked, see <me-or-us> drunk, be caught by * <kin>, be caught by * teacher,
+        be caught by * boss, be caught by * police, be caught by * guard, get caught by * <kin>,
         get caught by * teacher, get caught by * boss, get caught by * police, get caught by * guard,
-        caught cheating on, caught cheating in, "<life-kin> find out that <life-self>",
-        "<life-kin> find out <life-self>", "<life-kin> find out about <life-own>", teacher find out that <life-self>,
-        teacher find out <life-self>, teacher find out about <life-own>, boss find out that <life-self>,
-        boss find out <life-self>, boss find out about <life-own>, everyone find out that <life-self>,
-        everyone find out <life-self>, everyone find out about <life-own>, everybody find out that <life-self>,
-        everybody find out <life-self>, everybody find out about <life-own>, find <life-own> diary,
-        find <life-own> porn, find <life-own> cigarettes, see through <me>]
+        caught cheating on, caught cheating in, "<kin> find out that <i>",
+        "<kin> find out <i>", "<kin> find out about <my>", teacher find out that <i>,
+        teacher find out <i>, teacher find out about <my>, boss find out that <i>,
+        boss find out <i>, boss find out about <my>, everyone find out that <i>,
+        everyone find out <i>, everyone find out about <my>, everybody find out that <i>,
+        everybody find out <i>, everybody find out about <my>, find <my> diary,
+        find <my> porn, find <my> cigarettes, see through <me>]
     - value: shame 0.3, guilt 0.16, fear 0.1, valence -0.3
-      any: [point out <life-own> mistake, point out <life-own> error, prove <me-or-us> wrong, have to admit,
+      any: [point out <my> mistake, point out <my> error, prove <me-or-us> wrong, have to admit,
         have to apologise, have to apologize]
     - value: shame 0.44, guilt 0.16, sadness 0.1, valence -0.42
       any: [lie be exposed, lie be revealed, lie be discovered, lie be found out, secret be exposed, secret be revealed,
@@ -37,17 +37,17 @@ classes:
         affair be found out, be seen naked, be seen drunk, be found naked, be found asleep, be found drunk,
         read * mark aloud, read * mark out, read * grade aloud, read * grade out, read * letter aloud,
         read * letter out, read * essay aloud, read * essay out, read * diary aloud, read * diary out,
-        "<life-kin> turn up drunk at", "<life-kin> show up drunk at", "<life-kin> arrive drunk at",
-        "<life-kin> be drunk at", stand in the corner, be shown up, comment on <life-own> weight,
-        comment on <life-own> body, comment on <life-own> looks, comment on <life-own> skin,
-        remark on <life-own> weight, remark on <life-own> body, remark on <life-own> looks, remark on <life-own> skin,
+        "<kin> turn up drunk at", "<kin> show up drunk at", "<kin> arrive drunk at",
+        "<kin> be drunk at", stand in the corner, be shown up, comment on <my> weight,
+        comment on <my> body, comment on <my> looks, comment on <my> skin,
+        remark on <my> weight, remark on <my> body, remark on <my> looks, remark on <my> skin,
         be demoted, be breathalysed, be breathalyzed, be disowned, disown <me-or-us>, be thrown out of * class,
         be thrown out of * lesson, be thrown out of * club, be thrown out of * bar, be sent out of * class,
         be sent out of * lesson, be sent out of * club, be sent out of * bar, be kicked out of * class,
         be kicked out of * lesson, be kicked out of * club, be kicked out of * bar, everyone turn round,
-        everyone turn around, picked last, chosen last, "<life-self> be arrested", he find out that <life-self>,
-        he find out <life-self>, she find out that <life-self>, she find out <life-self>,
-        they find out that <life-self>, they find out <life-self>, have to borrow, beg * take <me-or-us> back,
+        everyone turn around, picked last, chosen last, "<i> be arrested", he find out that <i>,
+        he find out <i>, she find out that <i>, she find out <i>,
+        they find out that <i>, they find out <i>, have to borrow, beg * take <me-or-us> back,
         sleep with a stranger]
     - value: shame 0.52, guilt 0.34, fear 0.12, valence -0.52
       any: [be caught stealing, be caught cheating, be caught lying, be caught copying, be caught shoplifting,
@@ -56,13 +56,13 @@ classes:
       any: [be caught with]
     - value: shame 0.46, guilt 0.22, valence -0.42
       any: [find <me-or-us> in bed, catch <me-or-us> in bed, catch <me-or-us> without, be found out in,
-        hear what <life-self> said, overhear what <life-self> said]
-  life-onlookers:
+        hear what <i> said, overhear what <i> said]
+  onlookers:
     doc: Having people watch.
     is: [exposure]
     entries:
     - value: shame 0.3, fear 0.06, valence -0.22
-      any: [in public, in front of * <life-kin>, in front of * everyone, in front of * strangers, in front of * boss,
+      any: [in public, in front of * <kin>, in front of * everyone, in front of * strangers, in front of * boss,
         in front of * teacher, in front of * classmates, in front of * coworkers, in front of * customers,
         in front of * others, in front of * crush, in front of * peers, in front of * students,
         everyone notice <me-or-us>, everyone hear <me-or-us>, everyone see <me-or-us>, everybody notice <me-or-us>,
@@ -80,7 +80,7 @@ classes:
     - value: shame 0.12, valence -0.05
       is: [association]
       any: [whole class, onlookers, bystanders, passers-by]
-  life-social-slips:
+  social-slips:
     doc: Awkward mistakes in company.
     is: [blunder]
     entries:
@@ -88,8 +88,8 @@ classes:
       any: [not remember * name, not remember * lines, not remember * words, not remember * answer,
         could not remember * name, could not remember * lines, could not remember * words, could not remember * answer,
         can not remember * name, can not remember * lines, can not remember * words, can not remember * answer,
-        not remember what to say, not recognise * <life-kin>, not recognise * teacher, not recognise * colleague,
-        not recognize * <life-kin>, not recognize * teacher, not recognize * colleague, fail to recognise,
+        not remember what to say, not recognise * <kin>, not recognise * teacher, not recognise * colleague,
+        not recognize * <kin>, not recognize * teacher, not recognize * colleague, fail to recognise,
         fail to recognize, mistake * stranger for, mistake * man for, mistake * woman for, mistake * girl for,
         mistake * boy for, wrong toilet, wrong restroom, wrong door, wrong chat, enter * ladies, enter * gents,
         walk into * ladies, walk into * gents, go into * ladies, go into * gents, ladies room, ladies toilet,
@@ -101,20 +101,20 @@ classes:
         thoughtless comment, careless remark, careless comment, joke * fall flat, joke * backfire, nobody laugh,
         no one laugh, talk nonsense, reply all, not on mute, unmuted, back to front, wave back at, not know the answer]
     - value: shame 0.34, guilt 0.22, disgust 0.12, valence -0.34
-      any: ["<life-self> be * drunk", "<life-self> get * drunk", being drunk, not remember * night,
+      any: ["<i> be * drunk", "<i> get * drunk", being drunk, not remember * night,
         could not remember * night, pass out drunk, night of drinking, act badly, act stupidly, act foolishly,
         act childishly, act inappropriately, behave badly, behave stupidly, behave foolishly, behave childishly,
         behave inappropriately]
     - value: shame 0.4, guilt 0.1, valence -0.32
-      any: ["<life-self> behave like * child", "<life-self> behave like * fool", "<life-self> behave like * idiot",
-        "<life-self> behave like * baby", "<life-self> act like * child", "<life-self> act like * fool",
-        "<life-self> act like * idiot", "<life-self> act like * baby", "<life-self> belch", "<life-self> drool",
-        "<life-self> slur", "<life-self> blush", "<life-own> voice break", "<life-own> voice crack", everyone watching,
+      any: ["<i> behave like * child", "<i> behave like * fool", "<i> behave like * idiot",
+        "<i> behave like * baby", "<i> act like * child", "<i> act like * fool",
+        "<i> act like * idiot", "<i> act like * baby", "<i> belch", "<i> drool",
+        "<i> slur", "<i> blush", "<my> voice break", "<my> voice crack", everyone watching,
         everyone looking, everybody watching, everybody looking, shown to be a liar, shown to be a fraud,
         proved to be a liar, proved to be a fraud, lose to a beginner, lose to a child, pregnant at fifteen,
-        pregnant at sixteen, pregnant at seventeen, "<life-own> nudes", be refused entry to,
-        "<life-own> drunk <life-kin>"]
-  life-mishaps:
+        pregnant at sixteen, pregnant at seventeen, "<my> nudes", be refused entry to,
+        "<my> drunk <kin>"]
+  mishaps:
     doc: Accidents of clothes and body that others see.
     is: [exposure]
     entries:
@@ -124,17 +124,17 @@ classes:
         ripped pants, ripped dress, ripped skirt, split trousers, split pants, split dress, split skirt,
         trousers * tear, trousers * burst, trousers * rip, pants * tear, pants * burst, dress * tear, dress * burst,
         dress * rip, dress * split, skirt * tear, skirt * burst, skirt * rip, skirt * split, shorts * tear,
-        shorts * burst, shorts * rip, shorts * split, hole in <life-own> trousers, hole in <life-own> pants,
-        hole in <life-own> dress, hole in <life-own> skirt, hole in <life-own> shorts, hole in <life-own> shirt,
-        hole in <life-own> sock, stain on <life-own> trousers, stain on <life-own> pants, stain on <life-own> dress,
-        stain on <life-own> skirt, stain on <life-own> shorts, stain on <life-own> shirt, blood on <life-own> trousers,
-        blood on <life-own> pants, blood on <life-own> dress, blood on <life-own> skirt, blood on <life-own> shorts,
-        blood on <life-own> shirt, skirt go up, skirt fly up, skirt ride up, skirt blow up, skirt * tucked,
-        lose * bikini, lose * trunks, lose * swimsuit, pull down <life-own> pants, pull down <life-own> trousers,
-        pull down <life-own> bikini, pull down <life-own> shorts, "<life-self> fart", "<life-self> burp",
-        "<life-self> stink", "<life-self> stutter", "<life-self> stammer", not make it to the toilet,
-        not make it to the bathroom, get <life-own> period in, get <life-own> period at, get <life-own> period during,
-        start <life-own> period in, start <life-own> period at, start <life-own> period during, vomit in public,
+        shorts * burst, shorts * rip, shorts * split, hole in <my> trousers, hole in <my> pants,
+        hole in <my> dress, hole in <my> skirt, hole in <my> shorts, hole in <my> shirt,
+        hole in <my> sock, stain on <my> trousers, stain on <my> pants, stain on <my> dress,
+        stain on <my> skirt, stain on <my> shorts, stain on <my> shirt, blood on <my> trousers,
+        blood on <my> pants, blood on <my> dress, blood on <my> skirt, blood on <my> shorts,
+        blood on <my> shirt, skirt go up, skirt fly up, skirt ride up, skirt blow up, skirt * tucked,
+        lose * bikini, lose * trunks, lose * swimsuit, pull down <my> pants, pull down <my> trousers,
+        pull down <my> bikini, pull down <my> shorts, "<i> fart", "<i> burp",
+        "<i> stink", "<i> stutter", "<i> stammer", not make it to the toilet,
+        not make it to the bathroom, get <my> period in, get <my> period at, get <my> period during,
+        start <my> period in, start <my> period at, start <my> period during, vomit in public,
         vomit in front of, vomit in class, throw up in public, throw up in front of, throw up in class,
         be sick in public, be sick in front of, be sick in class, fall over in public, fall over in front of,
         fall down in public, fall down in front of, fall in public, trip over in public, trip over in front of,
@@ -143,54 +143,54 @@ classes:
         burst into tears in public, burst into tears in front of, burst into tears in class]
     - value: shame 0.16, valence -0.08
       is: [association]
-      any: [menstruation, menstruate, "<life-own> period", "<life-own> accent", "<life-own> weight",
-        "<life-own> appearance", "<life-own> acne", "<life-own> pronunciation", sexually transmitted, out of wedlock]
+      any: [menstruation, menstruate, "<my> period", "<my> accent", "<my> weight",
+        "<my> appearance", "<my> acne", "<my> pronunciation", sexually transmitted, out of wedlock]
     - value: shame 0.44, guilt 0.08, surprise 0.06, valence -0.34
       any: [card * refused, card * rejected, card * bounce, stomach * rumble, stomach * gurgle, phone * ring in,
         phone * ring during, phone * go off in, phone * go off during, forget * name, walk into * door,
         walk into * lamppost, walk into * pole, walk into * wall, greet * wrong, hug * wrong, wave at * wrong,
-        sing * out of tune, drop <life-own> tray, drop <life-own> plate, drop <life-own> drink,
-        "<life-own> towel * slip", "<life-own> towel * come off", "<life-own> towel * drop", "<life-own> towel * fall",
-        "<life-own> wig * slip", "<life-own> wig * come off", "<life-own> wig * drop", "<life-own> wig * fall",
-        "<life-own> trousers * slip", "<life-own> trousers * come off", "<life-own> trousers * drop",
-        "<life-own> trousers * fall", "<life-own> pants * slip", "<life-own> pants * come off",
-        "<life-own> pants * drop", "<life-own> pants * fall", "<life-own> shorts * slip",
-        "<life-own> shorts * come off", "<life-own> shorts * drop", "<life-own> shorts * fall", fall on * stairs,
+        sing * out of tune, drop <my> tray, drop <my> plate, drop <my> drink,
+        "<my> towel * slip", "<my> towel * come off", "<my> towel * drop", "<my> towel * fall",
+        "<my> wig * slip", "<my> wig * come off", "<my> wig * drop", "<my> wig * fall",
+        "<my> trousers * slip", "<my> trousers * come off", "<my> trousers * drop",
+        "<my> trousers * fall", "<my> pants * slip", "<my> pants * come off",
+        "<my> pants * drop", "<my> pants * fall", "<my> shorts * slip",
+        "<my> shorts * come off", "<my> shorts * drop", "<my> shorts * fall", fall on * stairs,
         fall on * stage, fall on * steps, trip on * stairs, trip on * stage, trip on * steps, slip on * stairs,
-        slip on * stage, slip on * steps, spinach in <life-own> teeth, food in <life-own> teeth, toilet paper * shoe,
-        toilet paper * stuck, "<life-self> block * toilet", cry at work, laugh at a funeral, laugh in church,
-        giggle at a funeral, giggle during, giggle in church, empty-handed, "<life-self> misspell",
-        "<life-self> mispronounce", "<life-self> mix up", "<life-self> misjudge", "<life-self> smell bad",
-        swear in front of, undress in front of, strip in front of, make a bad impression, tell <life-self> smell]
+        slip on * stage, slip on * steps, spinach in <my> teeth, food in <my> teeth, toilet paper * shoe,
+        toilet paper * stuck, "<i> block * toilet", cry at work, laugh at a funeral, laugh in church,
+        giggle at a funeral, giggle during, giggle in church, empty-handed, "<i> misspell",
+        "<i> mispronounce", "<i> mix up", "<i> misjudge", "<i> smell bad",
+        swear in front of, undress in front of, strip in front of, make a bad impression, tell <i> smell]
     - value: shame 0.18, valence -0.08
       is: [association]
       any: [formal dinner, formal event, formal occasion, etiquette, dress code, sex life, browser history,
-        search history, "<life-own> secret", "<life-own> diary", "<life-own> lie", "<life-own> grades",
-        "<life-own> marks", "<life-own> crush", the whole school, store detective, food stamps]
+        search history, "<my> secret", "<my> diary", "<my> lie", "<my> grades",
+        "<my> marks", "<my> crush", the whole school, store detective, food stamps]
     - value: shame 0.38, valence -0.3
       any: [badly dressed, wrongly dressed, inappropriately dressed, wrong changing room, wrong locker room,
         no money at the, no money to pay, spill * on * guest, spill * on * customer, spill * on * host,
         spill * on * date, before everybody, before everyone, before the whole class]
-  life-falling-short:
+  falling-short:
     doc: Doing worse than one should.
     is: [blunder]
     entries:
     - value: shame 0.42, sadness 0.36, guilt 0.16, valence -0.52
-      any: [bad <life-grade>, poor <life-grade>, low <life-grade>, terrible <life-grade>, failing <life-grade>,
-        worst <life-grade>, do badly in, do badly on, do badly at, do poorly in, do poorly on, do poorly at,
+      any: [bad <grade>, poor <grade>, low <grade>, terrible <grade>, failing <grade>,
+        worst <grade>, do badly in, do badly on, do badly at, do poorly in, do poorly on, do poorly at,
         do terribly in, do terribly on, do terribly at, score badly in, score badly on, score badly at, score poorly in,
-        score poorly on, score poorly at, not do * well in, not do * well on, not do * well at, repeat * <life-test>,
-        repeat * grade, repeat * course, repeat * class, retake * <life-test>, retake * course, retake * class,
-        resit * year, resit * <life-test>, bomb * <life-test>, bomb * interview, bomb * presentation]
+        score poorly on, score poorly at, not do * well in, not do * well on, not do * well at, repeat * <exam>,
+        repeat * grade, repeat * course, repeat * class, retake * <exam>, retake * course, retake * class,
+        resit * year, resit * <exam>, bomb * <exam>, bomb * interview, bomb * presentation]
     - value: shame 0.34, guilt 0.14, sadness 0.08, valence -0.32
       any: [badly prepared, not prepared for, not good at, mess up * presentation, mess up * speech,
-        mess up * <life-test>, mess up * interview, screw up * presentation, screw up * speech, screw up * <life-test>,
+        mess up * <exam>, mess up * interview, screw up * presentation, screw up * speech, screw up * <exam>,
         screw up * interview, screw up * order, mistake at work, make * error, concede * goal, miss * goal,
         miss * catch, detention, warning letter, summon * to * headmaster, summon * to * principal,
         call * to * headmaster, call * to * principal, send * to * headmaster, send * to * principal, poor appraisal,
         poor performance review, bad appraisal, bad performance review, negative appraisal, negative performance review,
-        could not afford to pay, ask * <life-kin> for money, beg * <life-kin> for money, move back in with, into debt,
-        "<life-own> ignorance", "<life-own> inability", "<life-own> incompetence", "<life-own> cowardice",
-        "<life-own> weakness"]
+        could not afford to pay, ask * <kin> for money, beg * <kin> for money, move back in with, into debt,
+        "<my> ignorance", "<my> inability", "<my> incompetence", "<my> cowardice",
+        "<my> weakness"]
     - value: shame 0.44, sadness 0.38, guilt 0.14, valence -0.52
       any: [repeat * year, come last, finish last, flunk]

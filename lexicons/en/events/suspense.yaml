@@ -1,6 +1,6 @@
 # Suspense, the uncanny and the unexplained in a personal story.
 classes:
-  voice-eerie:
+  eerie:
     doc: Sights and sounds that put a listener on edge.
     is: [danger]
     entries:
@@ -28,7 +28,7 @@ classes:
     - value: fear 0.1, surprise 0.08, valence -0.04
       is: [association]
       any: [mask, peephole, headlights, stand over, look behind, glance back, lock the door]
-  voice-haste:
+  haste:
     doc: Flight, struggle and time running out.
     is: [danger]
     entries:
@@ -45,7 +45,7 @@ classes:
       is: [association]
       any: [knock * down, knock * over, flip over, gush, spurt, sever, blinded, smash into, slam into, hit by a car,
         land on <possessive> head, land on <possessive> back, fall on <possessive> face]
-  voice-unexplained:
+  unexplained:
     doc: What the teller did not expect and cannot explain.
     is: [novelty]
     entries:
@@ -60,12 +60,11 @@ classes:
         i shit you not]
     - value: surprise 0.34, interest 0.08, valence 0
       any: [then it hit me, "that's when it hit me", as it turned out, come to find out, sure enough, only to see,
-        only to realize, only to realise, guess what, of all things, of all places, never seen anything like]
+        only to realize, only to realise, guess what, of all things, never seen anything like]
     - value: surprise 0.22, fear 0.14, interest 0.08, valence -0.06
-      any: [to this day, no sign of, no trace of, see nothing, hear nothing, find nothing, whirl around, spin around,
-        whip around, wake up to, woken up by, jump out, fly out, pop out, split second, feel so real,
-        put <possessive> finger on, for some reason, what was going on, what was happening, what had happened,
-        what just happened, all by itself]
+      any: [to this day, see nothing, hear nothing, find nothing, whirl around, spin around, whip around, wake up to,
+        woken up by, jump out, fly out, pop out, split second, feel so real, put <possessive> finger on,
+        for some reason, what was going on, what was happening, what had happened, what just happened, all by itself]
     - value: surprise 0.13, fear 0.05, interest 0.04, valence 0
       is: [association]
       any: [turn around, look up and, look down and, open <possessive> eyes, happen to be, this one time, seconds later,

@@ -1,6 +1,6 @@
 # The body as a narrator feels it.
 classes:
-  voice-pain:
+  pain:
     doc: Pain in a part of the body.
     is: [illness, misfortune]
     entries:
@@ -35,7 +35,7 @@ classes:
     - value: fear 0.22, sadness 0.12, valence -0.26
       any: [operating table, oxygen mask, anesthesiologist, pain killer, morphine, epidural, blood pressure,
         hospital bed]
-  voice-alarmed-body:
+  alarmed-body:
     doc: The body in alarm.
     is: [sign]
     entries:
@@ -61,10 +61,10 @@ classes:
         head above water, breathe down <possessive> neck, lie awake, "couldn't sleep", barely sleep, hardly sleep,
         nagging thought, "can't think straight", "couldn't think straight", second guess]
     - value: fear 0.18, valence -0.16
-      any: [shortness of breath, ragged breath, shallow breath, breathe heavily, heavy breathing,
-        hold <possessive> breath, clench, flail, thrash around, brace <reflexive>, squeeze <possessive> eyes shut,
-        cover <possessive> ears, cover <possessive> eyes, bite <possessive> lip, drenched in sweat, curl into a ball,
-        curl up in a ball, fetal position]
+      any: [shortness of breath, ragged breath, shallow breath, breathe heavily, hold <possessive> breath, clench,
+        flail, thrash around, brace <reflexive>, squeeze <possessive> eyes shut, cover <possessive> ears,
+        cover <possessive> eyes, bite <possessive> lip, drenched in sweat, curl into a ball, curl up in a ball,
+        fetal position]
     - value: fear 0.12, sadness 0.06, valence -0.08
       is: [association]
       any: [through <possessive> head, through <possessive> mind, back of <possessive> mind, inside <possessive> head,
@@ -77,7 +77,7 @@ classes:
       any: [brain, bone, tightly]
     - value: fear 0.36, sadness 0.16, surprise 0.12, valence -0.45
       any: [everything go black, out cold, cough up blood]
-  voice-sorrowing-body:
+  sorrowing-body:
     doc: The body in sorrow.
     is: [sign]
     entries:
@@ -92,7 +92,7 @@ classes:
       any: [sink to the floor, sink to <possessive> knees, head in <possessive> hands, stare blankly,
         stare at the ceiling, force a smile, fake a smile, force <reflexive>, drag <reflexive>, sunken, nothingness,
         feel nothing]
-  voice-glad-body:
+  glad-body:
     doc: The body at ease or in delight.
     is: [sign]
     entries:
@@ -106,3 +106,58 @@ classes:
     - value: joy 0.24, valence 0.32
       any: [in <possessive> arms, into <possessive> arms, arms around, hold <possessive> hand, hand in hand,
         head on <possessive> shoulder, stroke <possessive> hair, nestle]
+  everyday-hurting-body:
+    doc: Pain and illness.
+    is: [illness, misfortune]
+    entries:
+    - value: sadness 0.3, fear 0.26, valence -0.52
+      any: [pain, chronic, disorder, ptsd, breakdown, meltdown]
+      adj: [sick]
+      noun: [stroke]
+    - value: sadness 0.55, fear 0.36, valence -0.78
+      any: [suicide]
+    - value: sadness 0.58, fear 0.12, surprise 0.08, valence -0.72
+      any: [tragic, devastating]
+    - value: sadness 0.28, fear 0.22, valence -0.45
+      any: [starve]
+      verb: [faint]
+    - value: fear 0.14, sadness 0.08, valence -0.14
+      any: [pale, stiff, lump, pill, treatment, therapy, procedure, medical, antibiotic, nurse]
+      noun: [patient]
+      verb: [fall, trip, swell, sink, freeze]
+    - value: fear 0.18, valence -0.14
+      is: [sign]
+      any: [heartbeat, adrenaline, tighten]
+      noun: [nerve]
+      verb: [shake, pound]
+    - value: fear 0.08, valence -0.05
+      is: [association]
+      any: [stomach, breath, breathe, breathing, spine, rib, ankle, knee, vein, neck]
+    - value: disgust 0.1, anger 0.08, fear 0.06, valence -0.25
+      any: [itching]
+  everyday-fearsome-things:
+    doc: Things that alarm.
+    is: [danger]
+    entries:
+    - value: fear 0.3, surprise 0.06, valence -0.3
+      any: [menace, threatening, endanger, horrific]
+      noun: [alarm, flame]
+      verb: [haunt]
+    - value: fear 0.2, valence -0.2
+      any: [grim, morbid, cursed, alien]
+      noun: [fire, smoke]
+      verb: [creep, crawl]
+  everyday-sordid-things:
+    doc: Things that put people off.
+    is: [filth]
+    entries:
+    - value: disgust 0.62, anger 0.08, valence -0.58
+      any: [gross]
+    - value: disgust 0.3, anger 0.08, valence -0.36
+      any: [foul, junkie, druggie]
+      verb: [gag]
+    - value: disgust 0.12, valence -0.14
+      is: [association]
+      any: [flesh, prostitute, hooker, pimp, raw]
+      noun: [gut, dump, pig]
+      verb: [smoke, lick]

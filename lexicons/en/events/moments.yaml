@@ -1,6 +1,6 @@
 # Small pleasures and griefs in a personal story.
 classes:
-  voice-quiet-pleasures:
+  quiet-pleasures:
     doc: Calm pleasures of the senses and good company.
     is: [pleasure]
     entries:
@@ -15,14 +15,14 @@ classes:
     - value: joy 0.16, valence 0.22
       is: [association]
       any: [music]
-  voice-private-griefs:
+  private-griefs:
     doc: Losses as a teller puts them.
     is: [misfortune]
     entries:
     - value: sadness 0.42, fear 0.14, valence -0.48
       any: [nothing i could do, nothing we could do, nothing anyone could do, last time i saw, last time i ever,
-        last words, final moments, never came back, never come home, never woke up, never got the chance, no one came,
-        nobody came, no one turned up, nobody turned up, no one cares about me, nobody believes me, no one believes me,
+        final moments, never came back, never come home, never woke up, never got the chance, no one came, nobody came,
+        no one turned up, nobody turned up, no one cares about me, nobody believes me, no one believes me,
         worst day of my life, worst night of my life]
     - value: sadness 0.2, fear 0.08, valence -0.24
       any: [all by myself, no longer there, take a toll, rough day, rough night, alcoholic]

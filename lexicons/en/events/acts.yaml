@@ -48,7 +48,7 @@ classes:
       noun: [offense, offence]
       verb: [lie]
     - value: anger 0.4, disgust 0.45, valence -0.62
-      any: [bigot, sexist, pervert, subhuman, pedo, scandalous]
+      any: [pervert, subhuman, pedo, scandalous]
     - value: anger 0.16, disgust 0.08, valence -0.25
       any: [bias, stereotype, deflect, negativity, drama, willfully]
       noun: [excuse, fault]
@@ -61,7 +61,7 @@ classes:
       any: [disagree, objection]
       verb: [object]
     - value: anger 0.14, valence -0.16
-      any: [nope, nah, oppose, "false", whatever]
+      any: [nah, oppose, "false", whatever]
       noun: [doubt]
     - value: anger 0.52, disgust 0.15, surprise 0.1, valence -0.55
       any: [is wrong with you, is the matter with you]
