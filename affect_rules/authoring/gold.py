@@ -27,6 +27,7 @@ _LABEL_COLUMNS = ("label", "labels", "emotion", "emotions", "gold", "goldlabel",
 _SCORE_COLUMN = "scores"
 _LABEL = re.compile(r"""[^,;|/+\[\]{}()'"\n]+""")
 _TRUTH = {"true": 1.0, "yes": 1.0, "y": 1.0, "x": 1.0, "false": 0.0, "no": 0.0, "n": 0.0}
+_MISSING = ("", "nan", "na", "n/a", "<na>", "null")  # as spreadsheets, R and pandas write it
 _LISTED_LABELS = 30
 
 
@@ -145,7 +146,7 @@ def _name(label: object) -> str:
 
 
 def _is_blank(cell: object) -> bool:
-    return cell is None or (isinstance(cell, str) and not cell.strip()) or (isinstance(cell, float) and cell != cell)
+    return cell is None or str(cell).strip().lower() in _MISSING
 
 
 class _Reader:

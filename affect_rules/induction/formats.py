@@ -18,13 +18,14 @@ from affect_rules.lexicon.entries import ANY
 from affect_rules.sources.decoding import decoded_lines
 from affect_rules.sources.shapes import to_number
 
-_NUMBER = r"[-+]?\d*[.,]?\d+"
+_NUMBER = r"[-+−]?\d{0,9}[.,]?\d{1,30}(?:[eE][-+]?\d{1,3})?"
 _GAP = r"[\t,; ]+"
-_EMOLEX = re.compile(rf'"?(\S.{{0,300}}?)"?{_GAP}"?([a-zA-Z]+)"?{_GAP}"?(\d(?:[.,]\d+)?)"?[\t,; ]*')
+_EMOLEX = re.compile(rf'"?(\S.{{0,300}}?)"?{_GAP}"?([a-zA-Z]+)"?{_GAP}"?({_NUMBER})"?[\t,; ]*')
 _AFFECT_LIST = re.compile(r"([anvrs])#\d+\s+(.+)")
 _SENTIWORDNET = re.compile(rf"([anvrs])\t\d+\t({_NUMBER})\t({_NUMBER})\t([^\t]+)(?:\t.*)?")
 _SENSE = re.compile(r"(?<!\S)(\S+)#([1-9]\d{0,3})(?!\S)")
 _VADER = re.compile(rf"([^\t]+)\t({_NUMBER})(?:\t.*)?")
+_THOUSANDS = re.compile(r"[.,\s](?=\d{3}\b)")
 _PREAMBLE_LINES = 200
 
 
@@ -50,34 +51,47 @@ def _lines(path: Path) -> Iterator[str]:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
 
 
-def _records(path: Path, pattern: re.Pattern[str], example: str) -> Iterator[tuple[Any, ...]]:
+def _records(
+    path: Path, pattern: re.Pattern[str], example: str, labels: Collection[str] = ()
+) -> Iterator[tuple[Any, ...]]:
     """Notes may stand above the first record. After it, a line that is no record or comment is a mistake."""
-    begun = False
-    for number, line in enumerate(_lines(path), 1):
-        if match := pattern.fullmatch(line.strip()):
+    begun, doubt = False, None
+    for number, line in enumerate(map(str.strip, _lines(path)), 1):
+        if line[:1] == line[-1:] == '"' and '"\t"' in line:  # a spreadsheet has quoted every cell
+            line = line[1:-1].replace('"\t"', "\t").replace('""', '"')
+        if match := pattern.fullmatch(line):
+            if doubt:
+                raise doubt
             begun = True
             yield match.groups()
-        elif begun and line.strip("\r\n\t ,;") and not line.lstrip().startswith("#"):
-            raise InputError(f"{path}:{number}: expected a line like `{example}`, not `{line.strip()[:60]}`")
+        elif line.strip("\t ,;") and not line.startswith("#"):
+            error = InputError(f"{path}:{number}: expected a line like `{example}`, not `{line[:60]}`")
+            if begun:
+                raise error
+            # Cells with a number or a label, just above the first record, are a broken record and no note.
+            cells = line.lower().split("\t")
+            doubt = (
+                error if len(cells) > 1 and any(cell in labels or re.search(r"\d", cell) for cell in cells) else None
+            )
     if not begun:
         raise InputError(f"{path} has no line like `{example}`; is it a file of this lexicon?")
 
 
 def _wide(given: Given, column: str) -> Iterator[Mark]:
-    """A table with its terms in the first column and a column for each label. `column` is one of those."""
+    """A table with a column for each label, such as `column`. The first other column holds the terms."""
     format = None if given.path.suffix.lower() == ".xlsx" else "csv"
     with open_table(given.path, column, format=format) as table:
         names = {name: name.strip().lower() for name in table.columns}
         labels = [name for name in names if names[name] in given.labels]
         counts = next((name for name in names if names[name] == "freq"), None)
-        if table.columns[0] in labels:
-            raise InputError(f"{given.path}: the first column must hold the terms, and it is `{table.columns[0]}`")
+        if (terms := next((name for name in names if name not in (*labels, counts)), None)) is None:
+            raise InputError(f"{given.path} has no column of terms")
         for row, (text, cells) in enumerate(table, 1):
             if isinstance(text, InputError):
                 raise InputError(f"{given.path}, row {row}: {text}")
-            if counts and to_number(str(cells.get(counts))) < given.least_frequency:
+            if counts and to_number(_THOUSANDS.sub("", str(cells.get(counts)))) < given.least_frequency:
                 continue
-            term, _, letter = (first := str(cells.get(table.columns[0]) or "")).rpartition("#")
+            term, _, letter = (first := str(cells.get(terms) or "")).rpartition("#")
             term, pos = (term, POS_OF_LETTER[letter]) if term and letter in POS_OF_LETTER else (first, ANY)
             for name in labels:
                 yield Mark(term, pos, names[name], to_number(str(cells.get(name) or 0)))
@@ -93,7 +107,7 @@ def _emolex(given: Given) -> Iterator[Mark]:
             raise InputError(f'{path} needs to be JSON like {{"word": ["joy", "positive"]}}') from None
     if path.suffix.lower() == ".xlsx" or _has_heading(path, given.labels):
         return _wide(given, "anger")
-    records = _records(path, _EMOLEX, "word<tab>anger<tab>1")
+    records = _records(path, _EMOLEX, "word<tab>anger<tab>1", given.labels)
     # The list of senses writes `word--its, synonyms`.
     return (Mark(word.partition("--")[0], ANY, label.lower(), to_number(x)) for word, label, x in records)
 

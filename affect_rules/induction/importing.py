@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import os
 import re
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -71,7 +72,7 @@ def import_lexicon(
 
 def _spelled(term: str) -> str:
     """WordNet's lists join words with underscores, which in `o_o` or `^_^` are a mouth."""
-    words = term.strip().replace("_", " ").replace("’", "'").lower()
+    words = unicodedata.normalize("NFKC", term).strip().replace("_", " ").replace("’", "'").lower()
     return words if _WORDS.fullmatch(words) and ("_" not in term or len(words) > len("o_o")) else term.strip()
 
 

@@ -8,9 +8,13 @@ from affect_rules.lexicon.loading import normal_term
 
 
 def entries_for(typed: str, lexicon: Lexicon) -> list[Entry]:
-    """Those of the term itself, of its standard spelling, or else of the word that it is a form of."""
+    """Those of the term itself, of its standard spelling, or else of the term that it is a form of."""
     term = normal_term(typed, lexicon)
-    for guess in (term, lexicon.spellings.get(term, term), *lemmas(term)):
+    words = term.split()
+    bases = (
+        " ".join((*words[:at], lemma, *words[at + 1 :])) for at, word in enumerate(words) for lemma in lemmas(word)
+    )
+    for guess in (term, lexicon.spellings.get(term, term), *bases):
         if entries := lexicon.entries.get(guess):
             return entries
     return []

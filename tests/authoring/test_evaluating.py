@@ -122,7 +122,11 @@ def test_labels_are_read_from_a_list_or_a_separated_cell(cell):
 
 
 def test_an_empty_list_is_no_emotion_and_a_blank_is_no_answer():
-    assert labels([{"text": "a", "label": cell} for cell in ("joy", [], " ", None)]) == [["joy"], [], None, None]
+    assert labels([{"text": "a", "label": cell} for cell in ("joy", [], " ", "NA", float("nan"))]) == [
+        ["joy"],
+        [],
+        *[None] * 3,
+    ]
 
 
 @pytest.mark.parametrize(("yes", "no"), [("1", "0"), ("TRUE", "FALSE"), ("x", ""), ("1,0", "0,0")])

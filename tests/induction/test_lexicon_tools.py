@@ -15,7 +15,7 @@ from affect_rules.induction.wordnet import open_wordnet
 WORDS = """
 classes:
   rage: {entries: [{value: "anger 0.8, valence -0.5", adj: [furious, enraged]}]}
-entries: [{value: "joy 0.5, valence 0.9", any: [serene]}]
+entries: [{value: "joy 0.5, valence 0.9", any: [serene, cheer up]}]
 """
 VECTORS = {
     "very": (1, 0.1, 0),
@@ -156,6 +156,8 @@ FORMATS = [
         "nifty\t2.0\t0.5\t[2, 2]\n:-{\t-1.0\t0.5\t[-1, -1]\n=cmd\t1.0\t0\t[1, 1]\n",
         {("nifty", "any"): {"valence": 0.5}, (":-{", "any"): {"valence": -0.25}},
     ),
+    ("vader", "a.txt", 'word\tmean\n"naff"\t"−2,0E+00"\n', {("naff", "any"): {"valence": -0.5}}),
+    ("depechemood", "a.csv", f"freq\t{MOODS}\tword\n1,500\t{SHARES}\tlurk\n", {("lurk", "any"): FEARED}),
     ("depechemood", "a.txt", f"Lemma#PoS\t{MOODS}\nlurk#v\t{SHARES}\n", {("lurk", "verb"): FEARED}),
     ("depechemood", "a.tsv", f"\t{MOODS}\tfreq\nlurk\t{SHARES}\t50\nrare\t{SHARES}\t2\n", {("lurk", "any"): FEARED}),
 ]
@@ -181,12 +183,12 @@ def test_wordnet_affect_synsets_take_the_nearest_mapped_category(wordnet_folder,
 
 
 def test_an_import_does_not_replace_what_the_profile_has_unless_asked(lexicon, tmp_path):
-    (tmp_path / "v.txt").write_text("furious\t-2\nserenest\t2\nnifty\t2\n")
+    (tmp_path / "v.txt").write_text("furious\t-2\nserenest\t2\ncheered up\t2\nnifty\t2\n")
     line = "lexicon import vader v.txt --profile small.yaml"
     result = CliRunner().invoke(main, line)
     assert list(loaded("new.tsv", result.stdout)) == ["nifty"]
-    assert "Left out 2 that the profile has" in result.stderr
-    assert len(loaded("new.tsv", CliRunner().invoke(main, f"{line} --all").stdout)) == 3
+    assert "Left out 3 that the profile has" in result.stderr
+    assert len(loaded("new.tsv", CliRunner().invoke(main, f"{line} --all").stdout)) == 4
 
 
 @pytest.mark.parametrize(
@@ -194,6 +196,8 @@ def test_an_import_does_not_replace_what_the_profile_has_unless_asked(lexicon, t
     [
         ("vader", "nifty\t2\nbroken line\n", r"a\.txt:2: expected"),
         ("vader", "nifty\t20\n", "from -4 to 4"),
+        ("vader", "naff\tn/a\t0.5\nnifty\t2\t0.5\n", r"a\.txt:1: expected"),
+        ("emolex", "naff\tanger\t?\nnifty\tjoy\t1\n", r"a\.txt:1: expected"),
         ("vader", "", "no line like"),
         ("emolex", "nifty\tglee\t1\n", "unknown label `glee`"),
         ("depechemood", f"word\t{MOODS}\nlurk\tmuch\n", "needs a number"),
