@@ -2,7 +2,7 @@ doc: >
   What an event means depends on who did it to whom. The lexicon values a wrong as somebody else's and a blunder as
   the speaker's own; these rules turn them round.
 
-factors: {wronged: 1.25, own-event: 1.15, others-feeling: 0.85}
+factors: {wronged: 1.25, own-event: 1.15}
 
 tables:
   own-wrong:
@@ -60,10 +60,11 @@ word:
   examples:
   - {text: The boy kicked his sister., emotion: anger}
 - id: own-wrongdoing
-  doc: A wrong that the speaker did is guilt, with some shame.
+  doc: A wrong that the speaker did is guilt, with some shame. A bare "Telling lies." is the speaker's too.
   match: >
     head[class=wrongdoing|harm|aggression, value=negative,
-      (subject[class=speaker, rel=nsubj], pos=VERB|ADJ, lacks aux:pass) or (rel=obj, parent[class=light-verb, subject[class=speaker, rel=nsubj]])]
+      (subject[class=speaker, rel=nsubj], pos=VERB|ADJ, lacks aux:pass) or (rel=obj, parent[class=light-verb, subject[class=speaker, rel=nsubj]])
+      or (rel=root, verbform=Ger|Part, tense!=Past, position=first, lacks nsubj|nsubj:pass|aux:pass|cop|xcomp|ccomp)]
   unless:
     suffered: head[verbform=Part, tense=Past, lacks aux[lemma=have], has cop|obl:agent or rel=xcomp|advcl]
     aimed-at-speaker: head[has obj|obl[form=me|us]]
@@ -84,7 +85,7 @@ word:
   - {text: The landlord insulted me., emotion: anger, stronger_than: The landlord insulted them.}
 - id: others-blunder
   doc: Somebody else's blunder annoys; it does not shame.
-  match: head[class=blunder, pos=VERB, subject[class!=speaker|inanimate|machine, rel=nsubj, lemma!=it|this|that]]
+  match: head[class=blunder, pos=VERB, subject[class!=speaker|inanimate|machine, rel=nsubj, lemma!=it|this|that, class=person|kin or lacks nmod:poss[class=speaker]]]
   result: remap(head, others-blunder)
   examples:
   - {text: The waiter spilled the soup., absent: [guilt], valence: negative}
@@ -102,9 +103,3 @@ word:
   result: remap(head, witnessed)
   examples:
   - {text: I saw a man bullying a child., emotion: disgust}
-- id: others-feeling
-  doc: Where the speaker is in the sentence, somebody else's feeling counts less than the speaker's own.
-  match: head[class=stative|sign, subject[class=person or pos=PROPN, class!=speaker], some[form=i|we]]
-  result: scale(head, others-feeling)
-  examples:
-  - {text: She was angry and I was scared., emotion: fear}

@@ -27,7 +27,7 @@ clause:
   match: head[lemma=forget|neglect, term=word, tense=Past or form=forgot, subject[class=speaker], has xcomp[class=duty], lacks advmod[class=negator]]
   result: sum(head, {guilt 0.35, shame 0.12, valence -0.3})
   examples:
-  - {text: I forgot to phone the vet., emotion: guilt}
+  - {text: I forgot to help my neighbour., emotion: guilt}
 - id: others-omission
   doc: A duty that somebody else left undone hints at anger.
   match: head[class=duty, lemma!=do or has obj, subject[class!=speaker], lacks aux[lemma=can|could]] -advmod-> dep[class=negator]

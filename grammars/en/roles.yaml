@@ -90,7 +90,7 @@ role:
   - {text: The anger of the crowd grew., experiencer: the crowd}
 - id: feeling-person
   doc: A stative adjective describes the one who feels it.
-  match: head[class=stative] <-amod- dep[class=person or pos=PROPN]
+  match: head[class=stative] <-amod- dep[class=person|kin|identity or pos=PROPN]
   result: experiencer(dep)
   examples:
   - {text: We met an angry customer., experiencer: customer}
@@ -231,4 +231,4 @@ role:
   match: head[class=stative] <-amod- dep[has nmod:poss]
   result: follow(dep)
   examples:
-  - {text: We heard his angry voice., experiencer: his}
+  - {text: His angry face appeared., experiencer: His}

@@ -31,7 +31,7 @@ phrase:
   - {text: I just love being ignored., absent: [joy], valence: negative}
   - {text: Thanks for ruining my evening., emotion: anger}
   - {text: I don't enjoy being ignored., blocked_by: denied}
-  - {text: I love her although she betrayed me., blocked_by: other-clause}
+  - {text: I enjoy it because they cheated., blocked_by: other-clause}
 
 sentence:
 - id: irony-mark

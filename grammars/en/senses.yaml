@@ -32,12 +32,6 @@ word:
   - {text: Hope you are well., blocked_by: not-a-subject}
   - {text: Joy filled the room., blocked_by: abstract}
   - {text: Love songs were playing., blocked_by: describes}
-- id: identity
-  doc: Nor does a word for who somebody is, when it describes a person.
-  match: head[class=identity, term=word, pos=NOUN|PROPN or parent[class=person|identity] or subject[class=person or pos=PROPN]]
-  result: none
-  examples:
-  - {text: My uncle is blind., emotion: neutral}
 - id: emphatic-use
   doc: A word that only stresses the next one, as "terribly" does in "terribly happy", has no feeling of its own.
   match: head[class=emphatic, class!=emphatic-noun-degree, next[class=feeling|opinion|sign|insult|degree, pos!=ADP] or (class!=swearing, rel=advmod, next[pos=ADJ|ADV])]

@@ -8,7 +8,7 @@ from affect_rules import load_profile
 def test_no_proposed_word_has_a_value_in_another_folder():
     entries = load_profile().lexicon.entries
     proposed = [term for term, found in entries.items() if any("/proposed/" in entry.file for entry in found)]
-    written = ("/everyday/", "/world/", "/events/", "/opinions/", "/judgements/", "/feelings/", "/symbols/")
+    written = ("/world/", "/events/", "/opinions/", "/feelings/", "/symbols/")
     assert proposed
     assert not [term for term in proposed for entry in entries[term] if any(name in entry.file for name in written)]
 

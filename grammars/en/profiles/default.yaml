@@ -6,6 +6,7 @@ include:
 - ../typography.yaml
 - ../senses.yaml
 - ../appraisal.yaml
+- ../salience.yaml
 - ../tense.yaml
 - ../degree.yaml
 - ../comparison.yaml

@@ -11,8 +11,6 @@ classes:
     - value: guilt 0.3, shame 0.16, fear 0.06, valence -0.3
       any: [slip * mind, miss * appointment, miss * deadline, miss * meeting, forget * homework, forget to lock,
         leave * stove on, leave * door unlocked, oversleep, sleep through * alarm]
-    - value: guilt 0.21, shame 0.11, fear 0.04, valence -0.21
-      any: [forget to]
     - value: shame 0.46, guilt 0.12, fear 0.1, valence -0.42
       any: [forget * lines, forget his name, forget her name, forget their name, forget * words, forget * lyrics,
         forget * speech, mind go blank, forget <me> wallet]

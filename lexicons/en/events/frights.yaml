@@ -42,7 +42,7 @@ classes:
         follow <me-or-us> into, follow <me-or-us> from, man follow <me-or-us>, stranger follow <me-or-us>,
         someone follow <me-or-us>, somebody follow <me-or-us>, car follow <me-or-us>, be being followed,
         walk home * at night, walk alone * at night, walk back * at night, window rattle, door rattle, handle rattle]
-  life-close-calls:
+  narrow-escapes:
     doc: Traffic, heights, water and animals.
     is: [danger]
     entries:

@@ -1,6 +1,6 @@
 # Partings and disappointments of daily life.
 classes:
-  life-partings:
+  painful-partings:
     doc: Losing somebody's company.
     is: [misfortune]
     entries:

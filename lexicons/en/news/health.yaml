@@ -103,25 +103,4 @@ classes:
     - value: sadness 0.16, fear 0.14, surprise 0.08, anger 0.03, disgust 0.03, valence -0.18
       any: [kidney, liver, lung, prostate, artery, clot, cardiac, psychiatric, mental health, diabetic, asthmatic,
         sufferer, mutate, mutation, abnormal, abnormality, resistant, transmission, exposure, infected, diseased,
-        underweight, wheelchair, amputee]
-
-# With no class here, these keep their classes from the shared lexicon, which the role rules read.
-entries:
-- value: fear 0.4, disgust 0.34, sadness 0.24, anger 0.2, surprise 0.14, valence -0.56
-  any: [toxic, sicken]
-- value: sadness 0.34, fear 0.2, surprise 0.05, valence -0.4
-  any: [painful, depression]
-- value: sadness 0.15, fear 0.14, surprise 0.06, valence -0.15
-  any: [stress]
-- value: sadness 0.27, fear 0.22, surprise 0.09, disgust 0.04, anger 0.03, valence -0.34
-  any: [depressed, deficiency]
-- value: sadness 0.13, fear 0.12, surprise 0.08, disgust 0.05, anger 0.02, valence -0.18
-  any: [burnout, nausea, unhealthy]
-- value: fear 0.38, disgust 0.36, sadness 0.22, anger 0.2, surprise 0.16, valence -0.54
-  any: [poisonous, noxious]
-- value: joy 0.46, surprise 0.34, fear 0.05, sadness 0.03, valence 0.5
-  any: [lifesaver]
-- value: joy 0.26, surprise 0.18, fear 0.05, sadness 0.03, valence 0.28
-  any: [nutritious, rejuvenate, relieve, soothe]
-- value: sadness 0.16, fear 0.14, surprise 0.08, anger 0.03, disgust 0.03, valence -0.18
-  any: [sickened, stressed, stressful]
+        underweight, amputee]

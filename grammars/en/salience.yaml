@@ -1,0 +1,62 @@
+doc: Which of a sentence's cues speak for it, and which are only its setting.
+
+factors: {others-feeling: 0.85, beside-a-feeling: 0.6, topic: 0.65, setting: 0.4, unmoved: 0.3}
+
+tables:
+  brightened: {joy: "joy 1, fear -0.2, sadness -0.15, anger -0.15"}
+  self-conscious: {guilt: guilt 1.15, shame: shame 1.25}
+
+word:
+- id: others-feeling
+  doc: Where the speaker is in the sentence, somebody else's feeling counts less than the speaker's own.
+  match: head[class=stative|sign, subject[class=person or pos=PROPN, class!=speaker], some[form=i|we]]
+  result: scale(head, others-feeling)
+  examples:
+  - {text: She was angry and I was scared., emotion: fear}
+- id: beside-a-feeling
+  doc: Where the speaker names their feeling, the events around it count less.
+  match: head[class=event, class!=feeling, some[class=feeling, strength>0.5, subject[class=speaker] or parent[subject[class=speaker]]]]
+  result: scale(head, beside-a-feeling)
+  examples:
+  - {text: I was ashamed when the thief robbed us., emotion: shame}
+- id: topic
+  doc: A bad thing that is spoken of in general, with no speaker and no story, is a topic more than an experience.
+  match: >
+    head[class=event, class!=feeling|filth, value=negative, some[pos=VERB|AUX, tense=Pres or verbform=Inf],
+      not some[class=speaker or (tense=Past, verbform=Fin) or aspect=Perf]]
+  result: scale(head, topic)
+  examples:
+  - {text: Bullying is a common subject of study., weaker_than: Bullying was common at my school.}
+- id: setting
+  doc: A faintly pleasant thing in a sentence of bad news is only where it happened, or to whom.
+  match: head[class=association|pleasure, value=positive, strength<0.3, some[value=negative, negative>0.25]]
+  result: scale(head, setting)
+  examples:
+  - {text: There was a murder at the beach., valence: negative}
+- id: beyond-expectation
+  doc: What is more, or less, than expected is a surprise.
+  match: head[pos=ADJ|ADV, has advcl[lemma=expect|anticipate|predict|imagine|think, link=than, term=word]]
+  result: sum(head, {surprise 0.45})
+  examples:
+  - {text: The hall was wider than we had imagined., emotion: surprise}
+
+sentence:
+- id: unmoved
+  doc: To say that one felt nothing sets aside whatever else the sentence tells.
+  match: >
+    head[some[lemma=emotion|feeling|reaction, has det[class=negator]] or some[lemma=nothing, prev[lemma=feel], not next[lemma=but]]]
+  result: scale(head, unmoved)
+  examples:
+  - {text: I had no reaction when the ship was wrecked., emotion: neutral}
+- id: brightened
+  doc: Joy takes something from unpleasant feelings that are only hinted at beside it.
+  match: head[joy>0.1, negative>0.05, fear>0 or sadness>0 or anger>0, not some[class=feeling|sign, value=negative]]
+  result: remap(head, brightened)
+  examples:
+  - {text: We had a wonderful day in the storm., emotion: joy}
+- id: self-conscious
+  doc: People understate guilt and shame, so a hint of them beside another feeling counts for more.
+  match: head[guilt>0.1 or shame>0.1, emotion!=guilt|shame]
+  result: remap(head, self-conscious)
+  examples:
+  - {text: I failed the exam., valence: negative}
