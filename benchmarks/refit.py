@@ -26,9 +26,9 @@ WORDS, VALUES, SETTINGS = "lexicons/en/fitted/words.yaml", "lexicons/en/fitted/v
 CORPORA = yaml.safe_load(Path(__file__).with_name("fit_corpora.yaml").read_text(encoding="utf-8"))
 HEADER = "# Written by benchmarks/refit.py; do not edit. lexicons/en/fitted/NOTICE.md credits the corpora.\n"
 
-FACTOR_STEPS = (0.85, 1.15)  # of a factor's distance from 1, so that a damper stays one
-FACTOR_SAMPLE = 4_000  # texts of each corpus
-LEAST_GAIN = 3.0  # in log-likelihood; a smaller gain is noise
+FACTOR_STEPS = (-0.1, 0.1)  # of a factor's distance from 0 or from 1, whichever is less: a damper stays one
+FACTOR_SAMPLE = 2_500  # texts of each corpus
+LEAST_GAIN = 2.0  # in log-likelihood; a smaller gain is noise
 THRESHOLD_STEPS = (-0.02, 0.0, 0.02)
 
 
@@ -86,7 +86,7 @@ def fit_factors(profile, corpora):
     fitted, best = {}, loss({})
     for name, written in profile.factors.items():
         for step in FACTOR_STEPS:
-            tried = {**fitted, str(name): round(max(1 + (written - 1) * step, 0.05), 2)}
+            tried = {**fitted, str(name): round(written + min(written, abs(written - 1)) * step, 2)}
             if (tried_loss := loss(tried)) < best - LEAST_GAIN:
                 fitted, best = tried, tried_loss
                 break

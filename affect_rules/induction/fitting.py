@@ -79,7 +79,7 @@ def fit_entries(analyzer: Analyzer, corpora: Sequence[Corpus], hold: Hold) -> li
 def _strict_bounds(analyzer: Analyzer, written: Matrix) -> tuple[Matrix, Matrix]:
     """An emotion that was not written stays out. One that was reported on its own stays so, and keeps its rank."""
     profile = analyzer.profile
-    lowest, highest = written * 0.4, np.minimum(written * 1.5 + 0.08 * (written > 0), 0.95).clip(written)
+    lowest, highest = written * 0.4, np.minimum(written * 1.3 + 0.03 * (written > 0), 0.95).clip(written)
     lowest[:, -2:] = written[:, -2:] * 0.7
     thresholds = np.array([profile.thresholds[emotion] for emotion in profile.channels.emotions])
     emotions = written[:, :-2]
