@@ -20,6 +20,7 @@ tables:
   felt:
     anger: sadness 0.6, anger 0.2
     disgust: sadness 0.4, disgust 0.3
+    fear: sadness 0.4, fear 0.3
   witnessed: {anger: "anger 0.8, disgust 0.6"}
   remorse: {others: 0.2, negative: "negative 1, guilt 1.1"}
 
@@ -38,7 +39,7 @@ word:
   match: head[class=feeling-bad, class=opinion, parent[lemma=feel]]
   result: remap(head, felt)
   examples:
-  - {text: She has been feeling dreadful all week., emotion: sadness}
+  - {text: She has been feeling horrible all week., emotion: sadness}
 - id: self-blame
   doc: An insult or a harsh word that the speaker turns on themselves is shame.
   match: >

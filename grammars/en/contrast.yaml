@@ -3,6 +3,12 @@ doc: Contrast and concession, within a sentence and between two.
 factors: {conceded: 0.35, before-but: 0.4, before-plain-but: 0.7}
 
 clause:
+- id: afterthought
+  doc: A clause with "though" that comes last is a reservation, and is only half set aside.
+  match: head[side=right, has nsubj|nsubj:pass] -mark-> dep[class=concessive, term=word, prev[form=","]]
+  result: scale(head, 0.7)
+  examples:
+  - {text: "The town is lovely, though the traffic scares me.", present: [joy, fear]}
 - id: concession
   doc: What follows "although" or "despite" is set aside.
   match: head -mark|case-> dep[class=concessive]

@@ -2,15 +2,10 @@
 revalue:
 - builtin:lexicons/en/fitted/values.tsv
 factors:
-  capitals: 1.21
-  topic: 0.7
-  condition: 0.45
-  unreal: 0.36
-  desired: 0.49
-  overruled: 0.32
-  conceded: 0.45
-  before-but: 0.49
-  asked: 0.62
+  topic: 0.69
+  overruled: 0.22
+  conceded: 0.38
+  before-but: 0.44
 thresholds:
   anger: 0.3
   disgust: 0.32

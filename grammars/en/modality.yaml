@@ -52,7 +52,7 @@ clause:
   - {text: If only we were cheerful., absent: [joy], valence: negative}
 - id: unreal
   doc: What would be so under a condition is not so.
-  match: head[has advcl[has mark[class=conditional] or has aux|cop[form=had|were, position=first]]] -aux-> dep[form=would|"'d"|could|might]
+  match: head[has advcl|ccomp[has mark[class=conditional] or has aux|cop[form=had|were, position=first]]] -aux-> dep[form=would|"'d"|could|might]
   result: scale(head, unreal)
   examples:
   - {text: She would be thrilled if you came., absent: [joy]}

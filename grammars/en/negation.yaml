@@ -76,13 +76,14 @@ clause:
   - {text: Who doesn't love a picnic?, blocked_by: nobody-would-not, emotion: joy}
 - id: negative-argument
   doc: A subject or object such as "nobody" or "no guest" denies its clause.
-  match: head -nsubj|nsubj:pass|obj-> dep[class=negative-pronoun or has det|advmod|amod[class=negator] or has amod[lemma=few, term=word, prev[pos!=DET] or position=first]]
+  match: head -nsubj|nsubj:pass|obj-> dep[class=negative-pronoun or has det|advmod|amod|cc:preconj[class=negator] or has amod[lemma=few, term=word, prev[pos!=DET] or position=first]]
   unless:
     already-denied: head[via=negation]
   result: sum(remap(head, negated), dep)
   examples:
   - {text: Nobody was pleased., absent: [joy], valence: negative}
   - {text: Not a single guest was delighted., absent: [joy]}
+  - {text: Neither the wind nor the rain frightened us., absent: [fear]}
   - {text: No child was frightened., absent: [fear]}
   - {text: I regret nothing., absent: [guilt]}
   - {text: I don't love nobody., blocked_by: already-denied, absent: [joy]}

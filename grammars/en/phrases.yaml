@@ -20,7 +20,7 @@ phrase:
   - {text: "Sadly, he did not come.", blocked_by: comment, emotion: sadness}
 - id: bad-verb-overrules
   doc: A negative word outweighs a pleasant object or complement.
-  match: head[value=negative, negative>0.3 or class=feeling] -obj|xcomp|ccomp|obl|obl:agent|nmod-> dep[value=positive or from=opinion|feeling|pleasure, positive>0.3]
+  match: head[value=negative, negative>0.3 or class=feeling] -obj|xcomp|ccomp|obl|obl:agent|nmod|advcl-> dep[value=positive or from=opinion|feeling|pleasure, positive>0.3, rel!=advcl or link=of|about|at]
   result: sum(head, scale(dep, overruled))
   examples:
   - {text: We all despise cheerful music., absent: [joy], valence: negative}
@@ -82,6 +82,13 @@ phrase:
   - {text: I don't think she is angry., absent: [anger]}
   - {text: You can't imagine that I was ever so happy., blocked_by: disbelief}
   - {text: I don't see why he is so angry., blocked_by: presupposed, emotion: anger}
+- id: denied-existence
+  doc: So does what there is said not to be, and what follows "it is not that".
+  match: head[lemma=be, has advmod[class=negator]] -nsubj|ccomp-> dep[side=right, (rel=nsubj, parent[has expl]) or link=that|like|as]
+  result: sum(head, dep)
+  examples:
+  - {text: There wasn't any anger in it., absent: [anger]}
+  - {text: It isn't that we are afraid., absent: [fear]}
 - id: denied-list
   doc: A list with "or" or "nor" lies within the scope of the negator before it.
   match: head[some[class=negator|negative-pronoun|privative]] -conj-> dep[link=or|nor, lacks nsubj|nsubj:pass]

@@ -32,9 +32,11 @@ role:
   doc: Otherwise its subject is.
   match: head[from=causative, lacks aux:pass, class=causative or via=shared-subject|linking-verb] -nsubj|csubj-> dep
   unless:
-    participle: head[class=causative, verbform=Part, tense=Past, has cop|aux[lemma=be]]
+    participle: head[from=causative, verbform=Part, tense=Past, has cop|aux[lemma=be]]
+    subjectless-participle: head[via=shared-subject, some[class=causative, verbform=Part, tense=Past, rel=advcl, lacks obj]]
   result: cause(dep)
   examples:
+  - {text: "Thrilled by the news, the girl ran home.", blocked_by: subjectless-participle}
   - {text: I was appalled and sickened to learn of it., blocked_by: participle}
   - {text: The noise startled the cat., cause: The noise}
 - id: agent
@@ -54,7 +56,7 @@ role:
 - id: maker
   doc: The subject of the causing verb is then the cause.
   match: >
-    head[class=causing, via=linking-verb|felt-thing, has obj, class!=experiencing or (has obj, has xcomp|obl)]
+    head[class=causing, via=linking-verb|felt-thing, has obj|ccomp, class!=experiencing or (has obj, has xcomp|obl)]
     -nsubj|csubj-> dep
   result: cause(dep), experiencer(none)
   examples:
@@ -158,8 +160,8 @@ role:
   - {text: I am glad that you came., cause: that you came}
   - {text: We were surprised to find it open., cause: to find it open}
 - id: stimulus
-  doc: Failing those, the object of the feeling is also its cause.
-  match: head[class=stative, pos=VERB or term=phrase] -obj|obl|nmod|advcl-> dep[term!=part, side=right, rel=obj or lacks case|mark]
+  doc: Failing those, what is feared or regretted is the cause as well as the target.
+  match: head[class=stative, emotion=fear|guilt] -obj-> dep[term!=part]
   result: cause(dep)
   examples:
   - {text: She fears the dark., cause: the dark}
@@ -210,7 +212,7 @@ role:
 # Moves.
 - id: linking-verb
   doc: From "sad" in "feels sad" or "makes her sad", go on to the verb.
-  match: head <-xcomp- dep
+  match: head[rel=xcomp or (pos=ADJ, lacks cop|mark, parent[class=causing])] <-xcomp|ccomp- dep
   result: follow(dep)
   examples:
   - {text: The boy seemed nervous., experiencer: The boy}

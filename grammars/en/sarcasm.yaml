@@ -60,7 +60,7 @@ sentence:
 - id: praise-of-bad-news
   doc: An exclamation of praise that opens or closes bad news is sarcastic.
   match: >
-    head[positive>0.2, negative>0.2 or some[lemma=another|again],
+    head[positive>0.2, negative>0.2 or some[lemma=another|again or (lemma=more, prev[form=","])],
       first[class=exclaimed-praise, next[pos=PUNCT]] or first[class=lead-in, next[class=exclaimed-praise, next[pos=PUNCT]]]
       or last[class=exclaimed-praise, prev[form=","|"..."|"-"|"--"] or prev[class=lead-in, prev[pos=PUNCT]]]]
   unless:

@@ -42,7 +42,7 @@ word:
   - {text: I am so fucking proud of you., emotion: joy, absent: [anger]}
 - id: emphatic-adjective
   doc: In "great sorrow" the adjective only measures the feeling.
-  match: head[class=emphatic-noun-degree, next[pos=NOUN, class=feeling|sign|danger|misfortune|illness]]
+  match: head[class=emphatic-noun-degree, next[pos=NOUN, class=feeling|sign|danger|misfortune|illness] or (has cop, value=positive, subject[class=feeling|illness, value=negative])]
   result: none
   examples:
   - {text: He left in great sorrow., emotion: sadness, absent: [joy]}

@@ -223,6 +223,9 @@ classes:
       any: [sigh with relief, sigh in relief, breathe a sigh of relief, heave a sigh of relief]
     - value: joy 0.12, disgust 0.08, valence 0
       any: [smirk]
+    - value: joy 0.72, valence 0.75
+      is: [idiom]
+      any: ["can't wipe * smile", "couldn't wipe * smile", "can't wipe * grin", "couldn't wipe * grin"]
   signs-of-surprise:
     doc: The face and breath in surprise.
     is: [sign]

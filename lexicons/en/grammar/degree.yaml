@@ -71,7 +71,7 @@ classes:
   comparing:
     doc: Makes a comparative out of another word.
     entries:
-    - any: [more, even more, enough]
+    - any: [more, even more, more than, enough]
   emphatic-noun-degree:
     doc: An adjective that only stresses a noun of feeling, as in "great sorrow".
     entries:

@@ -123,7 +123,7 @@ classes:
     entries:
     - value: joy 0.32, interest 0.14, sadness 0.14, valence 0.14
       is: [desiring]
-      any: [i wish, wish i could, wish i had, wish we had, wish there was, wish there were]
+      any: [i wish, wish i had, wish we had, wish there was, wish there were]
     - value: joy 0.38, interest 0.14, valence 0.36
       is: [desiring]
       any: ["i'd love to", would love to, "i'd love a", would love a, i want one, i need one, would be nice,
