@@ -39,7 +39,7 @@ word:
   match: head[class=feeling-bad, class=opinion, parent[lemma=feel]]
   result: remap(head, felt)
   examples:
-  - {text: She has been feeling horrible all week., emotion: sadness}
+  - {text: She has been feeling dreadful all week., emotion: sadness}
 - id: self-blame
   doc: An insult or a harsh word that the speaker turns on themselves is shame.
   match: >

@@ -28,15 +28,19 @@ role:
   result: cause(dep)
   examples:
   - {text: It annoys me that the shop shuts early., cause: that the shop shuts early}
+- id: participle-feeler
+  doc: A passive participle with no subject is felt by the subject of the clause above.
+  match: head[from=causative, via=shared-subject, has advcl[class=causative, verbform=Part, tense=Past, lacks obj]] -nsubj|nsubj:pass-> dep
+  result: experiencer(dep), cause(none)
+  examples:
+  - {text: "Thrilled by the news, the girl ran home.", experiencer: the girl, cause: by the news}
 - id: causing-subject
   doc: Otherwise its subject is.
   match: head[from=causative, lacks aux:pass, class=causative or via=shared-subject|linking-verb] -nsubj|csubj-> dep
   unless:
     participle: head[from=causative, verbform=Part, tense=Past, has cop|aux[lemma=be]]
-    subjectless-participle: head[via=shared-subject, some[class=causative, verbform=Part, tense=Past, rel=advcl, lacks obj]]
   result: cause(dep)
   examples:
-  - {text: "Thrilled by the news, the girl ran home.", blocked_by: subjectless-participle}
   - {text: I was appalled and sickened to learn of it., blocked_by: participle}
   - {text: The noise startled the cat., cause: The noise}
 - id: agent

@@ -19,7 +19,7 @@ classes:
         barricade, take cover, hurriedly, in a hurry, unsteady]
     - value: fear 0.08, anger 0.04, valence -0.05
       is: [association]
-      any: [police, policeman, cop, patrol, customs officer, headmistress, inspection, audit, summons]
+      any: [police, policeman, cop, patrol, customs officer, inspection, audit, summons]
   threats-to-oneself:
     doc: Being menaced, held or overpowered.
     is: [danger]

@@ -58,7 +58,7 @@ classes:
         break * rule, cancel * plan]
     - value: guilt 0.09, valence -0.03
       is: [association]
-      any: [duty, obliged, owe, borrow, ought, homework]
+      any: [duty, obliged, owe, homework]
   overindulgence:
     doc: Eating, drinking or spending too much.
     is: [blunder]

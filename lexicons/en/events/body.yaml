@@ -68,13 +68,10 @@ classes:
     - value: fear 0.12, sadness 0.06, valence -0.08
       is: [association]
       any: [through <possessive> head, through <possessive> mind, back of <possessive> mind, inside <possessive> head,
-        collarbone, eyelid, deep breath, grip, pant, tingle, sensation, heart * beat]
+        deep breath, grip, pant, tingle, heart * beat]
     - value: fear 0.14, sadness 0.08, valence -0.08
       is: [association]
       any: [chest, throat, lung]
-    - value: fear 0.08, valence -0.04
-      is: [association]
-      any: [brain, bone, tightly]
     - value: fear 0.36, sadness 0.16, surprise 0.12, valence -0.45
       any: [everything go black, out cold, cough up blood]
   sorrowing-body:
@@ -122,7 +119,7 @@ classes:
       any: [starve]
       verb: [faint]
     - value: fear 0.14, sadness 0.08, valence -0.14
-      any: [pale, stiff, lump, pill, treatment, therapy, procedure, medical, antibiotic, nurse]
+      any: [pale, stiff, lump, pill, treatment, therapy, procedure, medical, antibiotic]
       noun: [patient]
       verb: [fall, trip, swell, sink, freeze]
     - value: fear 0.18, valence -0.14
@@ -130,9 +127,6 @@ classes:
       any: [heartbeat, adrenaline, tighten]
       noun: [nerve]
       verb: [shake, pound]
-    - value: fear 0.08, valence -0.05
-      is: [association]
-      any: [stomach, breath, breathe, breathing, spine, rib, ankle, knee, vein, neck]
     - value: disgust 0.1, anger 0.08, fear 0.06, valence -0.25
       any: [itching]
   everyday-fearsome-things:

@@ -18,10 +18,6 @@ classes:
       is: [association]
       any: [slippery, icy, brakes, speeding, high speed, screech, ditch, sharp bend, blind corner, hitchhike,
         hitch-hike, pulled over, siren, takeoff]
-    - value: fear 0.06, valence -0.02
-      is: [association]
-      any: [highway, motorway, freeway, lorry, truck, motorbike, motorcycle, headlight, overtake, airplane, aeroplane,
-        driving]
   close-calls:
     doc: Narrow escapes and mortal risk.
     is: [danger]
@@ -53,8 +49,6 @@ classes:
       any: [dark, shadowy, shadow, murky, blackness, fog, foggy, underpass, cave, cavern]
     - value: fear 0.09, valence -0.03
       any: [midnight, nightfall, cellar, attic, tunnel, woods, jungle, wilderness, mist, flashlight, secluded]
-    - value: fear 0.04, valence 0
-      any: [night, forest, dusk, corridor]
   prowlers:
     doc: Strangers, pursuers and intruders.
     is: [danger]
@@ -146,7 +140,7 @@ classes:
       any: [dentist, injection, needle, syringe, anaesthetic, anesthetic, anaesthesia, anesthesia, blood test, mri,
         ct scan, mammogram, colonoscopy, test result, symptom, stitches, surgeon, c-section, scalpel]
     - value: fear 0.08, sadness 0.05, valence -0.07
-      any: [doctor, clinic, checkup, medication, waiting room, ward]
+      any: [clinic, checkup, medication, waiting room, ward]
   trials-ahead:
     doc: Exams, interviews and other tests of nerve.
     is: [danger, association]

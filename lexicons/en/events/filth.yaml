@@ -19,7 +19,6 @@ classes:
     - value: disgust 0.06, shame 0.03, valence -0.03
       is: [association]
       any: [bathroom, restroom, washroom, sweat]
-      noun: [drain]
   rot-and-stench:
     doc: Decay and bad smells.
     is: [filth]

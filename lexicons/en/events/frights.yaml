@@ -24,13 +24,12 @@ classes:
       is: [association]
       any: [at night, approach <me-or-us>, footsteps, alley]
     - value: fear 0.38, valence -0.32
-      any: [someone in <my> room, someone at the window, someone outside <my>,
-        someone be watching <me-or-us>, somebody in <my> room, somebody at the window,
-        somebody outside <my>, somebody be watching <me-or-us>, man be watching <me-or-us>,
-        stranger in <my> room, stranger in the house, stranger at the window, stranger outside <my>,
-        stranger watch <me-or-us>, stranger be watching <me-or-us>, stranger behind <me-or-us>, try * door handle,
-        bang on * window, pound on * window, hammer on * door, hammer on * window, turn up outside, grab <my> arm,
-        grab <my> wrist, grab <my> throat, grab <me-or-us>, be cornered, hide in * bushes,
+      any: [someone in <my> room, someone at the window, someone outside <my>, someone be watching <me-or-us>,
+        somebody in <my> room, somebody at the window, somebody outside <my>, somebody be watching <me-or-us>,
+        man be watching <me-or-us>, stranger in <my> room, stranger in the house, stranger at the window,
+        stranger outside <my>, stranger watch <me-or-us>, stranger be watching <me-or-us>, stranger behind <me-or-us>,
+        try * door handle, bang on * window, pound on * window, hammer on * door, hammer on * window, turn up outside,
+        grab <my> arm, grab <my> wrist, grab <my> throat, grab <me-or-us>, be cornered, hide in * bushes,
         hide in * shadows, lurk in * bushes, lurk in * shadows, heavy breathing, rough area, rough neighbourhood,
         rough neighborhood, door * ajar, shadow move, floorboards creak, stairs creak, door creak, walk home alone,
         walk through * cemetery, walk through * graveyard, go through * cemetery, go through * graveyard]
@@ -61,19 +60,18 @@ classes:
     - value: fear 0.34, disgust 0.2, valence -0.32
       any: [see * spider, find * spider, big spider, huge spider, large spider, giant spider]
     - value: fear 0.3, interest 0.1, valence -0.1
-      any: [abseil, abseiling, rappel, zipline, high dive, diving board, rock face]
+      any: [abseil, abseiling, rappel, zipline, high dive, rock face]
     - value: fear 0.42, surprise 0.1, valence -0.38
       any: [dog * jump at, wasp * fly at, wasp * come at, wasp * fly into, bee * fly at, bee * come at, goose * fly at,
         goose * come at, bat * fly at, bat * come at, horse * bolt, horse * rear, horse * buck,
         horse * throw <me-or-us>, building * shake, take on water, river * rise, floodwater * rise, ice * crack,
         lift * stick, lift * jam, elevator * stick, elevator * jam, cable car * stop, cable car * stick,
-        cable car * jam, drive * too fast, pull into <my> lane, swerve into <my> lane,
-        drift into <my> lane, veer into <my> lane, tyre * blow, tire * burst, engine * cut out,
-        engine * fail, plane * drop, plane * shake, plane * lurch, miss <me-or-us> by, car * slide, bike * spin,
-        bike * slide, too far from the shore, current * carry, current * pull, current * drag, thick fog, dense fog,
-        huge wave, run towards * road, run toward * road, leave * gas on, swallow * battery, swallow * bleach,
-        fall into * lake, lose <my> child in, lose <my> son in, lose <my> daughter in,
-        lose <my> toddler in]
+        cable car * jam, drive * too fast, pull into <my> lane, swerve into <my> lane, drift into <my> lane,
+        veer into <my> lane, tyre * blow, tire * burst, engine * cut out, engine * fail, plane * drop, plane * shake,
+        plane * lurch, miss <me-or-us> by, car * slide, bike * spin, bike * slide, too far from the shore,
+        current * carry, current * pull, current * drag, thick fog, dense fog, huge wave, run towards * road,
+        run toward * road, leave * gas on, swallow * battery, swallow * bleach, fall into * lake, lose <my> child in,
+        lose <my> son in, lose <my> daughter in, lose <my> toddler in]
     - value: fear 0.17, valence -0.06
       is: [association]
       any: [balcony, level crossing, x-ray, driving lesson, strange city, foreign city]
@@ -102,12 +100,11 @@ classes:
         have to give * presentation, have to give * speech, have to give * talk, have to deliver * presentation,
         have to deliver * speech, have to do * presentation, have to make * presentation, have to make * speech,
         speak in front of, perform in front of, sing in front of, stand up in front of, large audience, big audience,
-        public speaking, oral examination, wait for * <grade>, wait for * diagnosis, wait for * biopsy,
-        before * <exam>, before * operation, before * surgery, before * presentation, first day at * school,
-        first day at * work, first day at * job, first day at * university, first day of * school, first day of * work,
-        first day of * job, first day of * university, think <i> would fail, think <i> would die,
-        think <i> might fail, think <i> might die, think <i> be going to fail,
-        think <i> be going to die, might be pregnant, could be pregnant]
+        public speaking, oral examination, wait for * <grade>, wait for * diagnosis, wait for * biopsy, before * <exam>,
+        before * operation, before * surgery, before * presentation, first day at * school, first day at * work,
+        first day at * job, first day at * university, first day of * school, first day of * work, first day of * job,
+        first day of * university, think <i> would fail, think <i> would die, think <i> might fail, think <i> might die,
+        think <i> be going to fail, think <i> be going to die, might be pregnant, could be pregnant]
     - value: fear 0.44, sadness 0.22, valence -0.44
       any: [rush * to hospital, rush * to the hospital, "rush * to a&e", rush * to the emergency room,
         take * to hospital, take * to the hospital, "take * to a&e", take * to the emergency room, have * surgery,
@@ -121,16 +118,15 @@ classes:
       is: [association]
       any: [operation, caesarean, cesarean, endoscopy, check-up]
     - value: fear 0.36, shame 0.08, valence -0.26
-      any: [have to sing, have to confront, have to tell <my> father, have to tell <my> dad,
-        have to tell <my> parents, have to tell <my> mother, have to tell <my> boss,
-        be called to * office, be called into * office, be summoned to * office, be summoned into * office,
-        be sent to * office, be sent into * office, about to go on stage, think <i> be pregnant,
-        have * tooth out, have * tooth pulled, have * tooth extracted, rumour of layoffs, rumour of redundancies,
-        rumor of layoffs, rumor of redundancies, talk of layoffs, talk of redundancies, not know if <i> would,
-        not know if <i> will, not know whether <i> would, not know whether <i> will,
-        doctor want to see, complications, fly for the first time, drive for the first time, dive for the first time,
-        know nobody, not know anyone, not know anybody]
+      any: [have to sing, have to confront, have to tell <my> father, have to tell <my> dad, have to tell <my> parents,
+        have to tell <my> mother, have to tell <my> boss, be called to * office, be called into * office,
+        be summoned to * office, be summoned into * office, be sent to * office, be sent into * office,
+        about to go on stage, think <i> be pregnant, have * tooth out, have * tooth pulled, have * tooth extracted,
+        rumour of layoffs, rumour of redundancies, rumor of layoffs, rumor of redundancies, talk of layoffs,
+        talk of redundancies, not know if <i> would, not know if <i> will, not know whether <i> would,
+        not know whether <i> will, doctor want to see, complications, fly for the first time, drive for the first time,
+        dive for the first time, know nobody, not know anyone, not know anybody]
     - value: fear 0.36, shame 0.08, valence -0.26
-      any: [about to get * <exam>, about to get * results, about to receive * <exam>,
-        about to receive * results, about to take * <exam>, about to take * results, about to sit * <exam>,
-        about to sit * results, speak at * conference, speak at * meeting, speak at * wedding]
+      any: [about to get * <exam>, about to get * results, about to receive * <exam>, about to receive * results,
+        about to take * <exam>, about to take * results, about to sit * <exam>, about to sit * results,
+        speak at * conference, speak at * meeting, speak at * wedding]

@@ -18,34 +18,32 @@ classes:
         receive * license, receive * degree, receive * scholarship, receive * grant, receive * qualification,
         receive * distinction, receive * visa, earn * licence, earn * license, earn * diploma, earn * scholarship,
         earn * qualification, earn * distinction, pass * qualification, highest <grade>, excellent <grade>,
-        get * good <grade>, get * high <grade>, get * great <grade>, receive * good <grade>,
-        receive * high <grade>, receive * great <grade>, obtain * good <grade>,
-        obtain * high <grade>, obtain * great <grade>, do * well in, do * well on, finish * dissertation,
-        finish * course, finish * challenge, finish * studies, finish * military service, complete * thesis,
-        complete * dissertation, complete * degree, complete * marathon, complete * course, complete * challenge,
-        complete * exams, complete * studies, complete * military service, submit * thesis, submit * dissertation,
-        buy * first flat, buy * own house, buy * own home, buy * own car, buy * own flat, move in together,
-        move in with <my> <partner>, have <my> first baby, have <my> baby, expect * baby,
-        expect * child, going to have a baby, going to have a child, going to be a father, going to be a mother,
-        going to be a dad, become * mum, become * grandfather, become * grandparent, adopt * <pet>,
-        bring home * <pet>, new puppy, new kitten, tax rebate]
+        get * good <grade>, get * high <grade>, get * great <grade>, receive * good <grade>, receive * high <grade>,
+        receive * great <grade>, obtain * good <grade>, obtain * high <grade>, obtain * great <grade>, do * well in,
+        do * well on, finish * dissertation, finish * course, finish * challenge, finish * studies,
+        finish * military service, complete * thesis, complete * dissertation, complete * degree, complete * marathon,
+        complete * course, complete * challenge, complete * exams, complete * studies, complete * military service,
+        submit * thesis, submit * dissertation, buy * first flat, buy * own house, buy * own home, buy * own car,
+        buy * own flat, move in together, move in with <my> <partner>, have <my> first baby, have <my> baby,
+        expect * baby, expect * child, going to have a baby, going to have a child, going to be a father,
+        going to be a mother, going to be a dad, become * mum, become * grandfather, become * grandparent,
+        adopt * <pet>, bring home * <pet>, new puppy, new kitten, tax rebate]
     - value: joy 0.5, surprise 0.34, valence 0.58
       any: [ask <me-or-us> to marry, ask <me-or-us> to be his, ask <me-or-us> to move in, ask <me-or-us> to live with,
         "<partner> propose", propose to <me-or-us>, ask * be * bridesmaid, ask * be * best man, ask * be * godmother,
         ask * be * godfather]
     - value: joy 0.48, surprise 0.06, valence 0.56
       any: [pass * driving test, pass * audition, get into * course, get a place in, get a place at, first wage,
-        first marathon, "<my> first wage", "<my> first job", "<my> first pay", "<my> first car",
-        "<my> first home", "<my> first house", "<my> first flat", "<my> first apartment",
-        "<my> first date", "<my> first gig", "<my> first marathon", move into * own, move into * new,
-        come out of hospital, come home from hospital, be out of hospital, be discharged from hospital,
-        test * come back negative, test * come back clear, test * come back benign, test * be negative,
-        test * be benign, results * come back negative, results * come back clear, results * come back benign,
-        scan * come back negative, scan * come back clear, scan * come back benign, scan * be negative, scan * be clear,
-        scan * be benign, biopsy * come back negative, biopsy * come back clear, biopsy * come back benign,
-        biopsy * be negative, biopsy * be clear, biopsy * be benign, hold <my> baby, hold <my> son,
-        hold <my> daughter, hold <my> newborn, hold <my> grandchild, hold <my> niece,
-        hold <my> nephew, have a little girl, have a little boy, have a baby girl, have a baby boy,
+        first marathon, "<my> first wage", "<my> first job", "<my> first pay", "<my> first car", "<my> first home",
+        "<my> first house", "<my> first flat", "<my> first apartment", "<my> first date", "<my> first gig",
+        "<my> first marathon", move into * own, move into * new, come out of hospital, come home from hospital,
+        be out of hospital, be discharged from hospital, test * come back negative, test * come back clear,
+        test * come back benign, test * be negative, test * be benign, results * come back negative,
+        results * come back clear, results * come back benign, scan * come back negative, scan * come back clear,
+        scan * come back benign, scan * be negative, scan * be clear, scan * be benign, biopsy * come back negative,
+        biopsy * come back clear, biopsy * come back benign, biopsy * be negative, biopsy * be clear,
+        biopsy * be benign, hold <my> baby, hold <my> son, hold <my> daughter, hold <my> newborn, hold <my> grandchild,
+        hold <my> niece, hold <my> nephew, have a little girl, have a little boy, have a baby girl, have a baby boy,
         article * published, article * accepted, book * published, book * accepted, paper * published, paper * accepted,
         story * published, story * accepted, poem * published, poem * accepted, offer * accepted, offer * approved,
         application * accepted, application * approved, application * granted, application * funded, visa * approved,
@@ -53,9 +51,9 @@ classes:
         mortgage * approved, mortgage * granted, loan * accepted, loan * approved, loan * granted, be made * captain,
         be made * manager, be made * prefect, be named * captain, be named * manager, be named * prefect,
         be appointed * captain, be appointed * manager, be appointed * prefect, lose * kilos, lose * kg,
-        beat <my> * time, beat <my> * record, beat <my> * score, hand in * thesis,
-        hand in * dissertation, find <my> lost, find <my> missing, pass list, admission list, merit list,
-        score * winner, lead role, lockdown * end, lockdown * be over, war * end, war * be over, better than ever]
+        beat <my> * time, beat <my> * record, beat <my> * score, hand in * thesis, hand in * dissertation,
+        find <my> lost, find <my> missing, pass list, admission list, merit list, score * winner, lead role,
+        lockdown * end, lockdown * be over, war * end, war * be over, better than ever]
     - value: joy 0.16, valence 0.18
       is: [association]
       any: [sledging]
@@ -83,26 +81,25 @@ classes:
     entries:
     - value: joy 0.46, surprise 0.08, valence 0.52
       any: [see * <kin> again, meet * <kin> again, meet him again, meet her again, meet them again,
-        "<kin> * come home for", "<kin> * come home from", "<kin> * come back from",
-        "<kin> * visit <me-or-us>", get back together, we make up, and <i> make up, letter from home,
-        letter from * <kin>, card from home, card from * <kin>, call from home, call from * <kin>,
-        parcel from home, parcel from * <kin>, day out with, evening out with, weekend out with, night out with,
-        play * with <my> <kin>, play * with <my> <pet>, make <me-or-us> breakfast,
-        make <me-or-us> dinner, make <me-or-us> a cake]
+        "<kin> * come home for", "<kin> * come home from", "<kin> * come back from", "<kin> * visit <me-or-us>",
+        get back together, we make up, and <i> make up, letter from home, letter from * <kin>, card from home,
+        card from * <kin>, call from home, call from * <kin>, parcel from home, parcel from * <kin>, day out with,
+        evening out with, weekend out with, night out with, play * with <my> <kin>, play * with <my> <pet>,
+        make <me-or-us> breakfast, make <me-or-us> dinner, make <me-or-us> a cake]
     - value: joy 0.24, surprise 0.12, valence 0.24
       is: [association]
       any: [after a long time, after many years, after so long, not see * for years, not see * for ages,
-        not see * for a long time, with <my> friends, with <my> family, see <my> <pet>,
-        see <my> grandchild, reunite with]
+        not see * for a long time, with <my> friends, with <my> family, see <my> <pet>, see <my> grandchild,
+        reunite with]
     - value: joy 0.38, valence 0.44
-      any: ["<kin> come back from", "<kin> come round", "<kin> come over",
-        see * <kin> at the airport, see * <kin> at the station, meet * <kin> at the airport,
-        meet * <kin> at the station, pick up * <kin> at the airport, pick up * <kin> at the station,
-        whole family * together, dog greet <me-or-us>, cat greet <me-or-us>, spend * day with, go home for,
-        long talk with, long chat with, dance all night, day to myself]
+      any: ["<kin> come back from", "<kin> come round", "<kin> come over", see * <kin> at the airport,
+        see * <kin> at the station, meet * <kin> at the airport, meet * <kin> at the station,
+        pick up * <kin> at the airport, pick up * <kin> at the station, whole family * together, dog greet <me-or-us>,
+        cat greet <me-or-us>, spend * day with, go home for, long talk with, long chat with, dance all night,
+        day to myself]
     - value: joy 0.36, valence 0.42
-      any: ["<kin> return after", go on * trip with, go on * excursion with, go on * outing with,
-        spend * weekend in, spend * weekend at, spend * weekend with, meet * school friend, meet * childhood friend]
+      any: ["<kin> return after", go on * trip with, go on * excursion with, go on * outing with, spend * weekend in,
+        spend * weekend at, spend * weekend with, meet * school friend, meet * childhood friend]
   windfalls:
     doc: What comes unasked and unforeseen.
     is: [novelty]
@@ -115,48 +112,45 @@ classes:
         bring <me-or-us> * ticket, send <me-or-us> * present, send <me-or-us> * gift, send <me-or-us> * flowers,
         send <me-or-us> * roses, send <me-or-us> * chocolates, get <me-or-us> * present, get <me-or-us> * gift,
         get <me-or-us> * flowers, get <me-or-us> * roses, get <me-or-us> * chocolates, be given * present,
-        be given * flowers, be given * bouquet, receive * present, receive * flowers, receive * bouquet, get * flowers,
-        get * bouquet, gift <me-or-us>, remember <my> birthday, throw <me-or-us> * party, win * lotto,
-        win * raffle, win * draw, win * bet, win * scratch card, receive * cheque, receive * bonus,
-        receive * inheritance, get * cheque, get * bonus, get * inheritance, whisk * away, find out * pregnant,
-        tell <me-or-us> * pregnant, tell <me-or-us> * engaged, tell <me-or-us> * engagement,
-        tell <me-or-us> * getting married, announce * pregnant, announce * engaged, announce * engagement,
-        announce * getting married]
+        be given * bouquet, receive * present, receive * flowers, receive * bouquet, get * flowers, get * bouquet,
+        gift <me-or-us>, remember <my> birthday, throw <me-or-us> * party, win * lotto, win * raffle, win * draw,
+        win * bet, win * scratch card, receive * cheque, receive * bonus, receive * inheritance, get * cheque,
+        get * bonus, get * inheritance, whisk * away, find out * pregnant, tell <me-or-us> * pregnant,
+        tell <me-or-us> * engaged, tell <me-or-us> * engagement, tell <me-or-us> * getting married, announce * pregnant,
+        announce * engaged, announce * engagement, announce * getting married]
     - value: surprise 0.52, interest 0.08, valence 0.05
-      any: [without <me-or-us> knowing, without <my> knowing, turn up at <my>, turn up unannounced,
-        show up at <my>, show up unannounced, not anticipate, never think <i>, never imagine <i>,
-        never imagine that, never imagine he, never imagine she, never imagine it, never expect <i>,
-        never expect that, never expect he, never expect she, never expect it, never guess <i>,
-        never guess that, never guess he, never guess she, never guess it, not think <i> would,
-        not think <i> could, than <i> expected, than <i> thought, than <i> anticipated,
+      any: [without <me-or-us> knowing, without <my> knowing, turn up at <my>, turn up unannounced, show up at <my>,
+        show up unannounced, not anticipate, never think <i>, never imagine <i>, never imagine that, never imagine he,
+        never imagine she, never imagine it, never expect <i>, never expect that, never expect he, never expect she,
+        never expect it, never guess <i>, never guess that, never guess he, never guess she, never guess it,
+        not think <i> would, not think <i> could, than <i> expected, than <i> thought, than <i> anticipated,
         of all places, bump into * ex, bump into * teacher, run into * ex, run into * teacher]
     - value: surprise 0.3, joy 0.22, valence 0.22
-      any: [in <my> favour, in <my> favor, same birthday as, same name as, same village as,
-        same hometown as]
+      any: [in <my> favour, in <my> favor, same birthday as, same name as, same village as, same hometown as]
     - value: surprise 0.44, interest 0.08, joy 0.1, valence 0.1
       any: [turn out to be, fly in unannounced, fly in without telling, come in unannounced, drop in unannounced,
         than predicted, unasked, without being asked, first time ever, get down on one knee, be upgraded, go viral,
         meet * famous, spot * celebrity, spot * famous, learn <i> was adopted, discover <i> was adopted,
-        find out <i> was adopted, ring after * years, call after * years, write after * years,
-        message after * years, come back after * years, turn up after * years, reappear after * years, weeks early,
-        month early, jump out from, appear at <my> door, stand at <my> door, leave * in * will,
-        against the odds, beyond recognition, open * and find, scan show * twins, test show * two lines,
-        find * pounds in, find * dollars in, find * note in, lost * turn up, come out to <me-or-us>, book * in secret,
-        plan * in secret, arrange * in secret, organise * in secret, organize * in secret, secretly book, secretly plan,
-        secretly arrange, secretly buy, secretly organise, secretly organize]
+        find out <i> was adopted, ring after * years, call after * years, write after * years, message after * years,
+        come back after * years, turn up after * years, reappear after * years, weeks early, month early, jump out from,
+        appear at <my> door, stand at <my> door, leave * in * will, against the odds, beyond recognition,
+        open * and find, scan show * twins, test show * two lines, find * pounds in, find * dollars in, find * note in,
+        lost * turn up, come out to <me-or-us>, book * in secret, plan * in secret, arrange * in secret,
+        organise * in secret, organize * in secret, secretly book, secretly plan, secretly arrange, secretly buy,
+        secretly organise, secretly organize]
     - value: surprise 0.2, interest 0.06
       is: [association]
       any: [announce, announcement, celebrity, sweepstake, raffle]
     - value: surprise 0.42, joy 0.16, valence 0.16
-      any: [higher than normal, higher than usual, higher than predicted, higher than <i> thought,
-        better than normal, better than usual, better than predicted, better than <i> thought,
-        bigger than normal, bigger than usual, bigger than predicted, bigger than <i> thought,
-        cheaper than normal, cheaper than usual, cheaper than predicted, cheaper than <i> thought, extra money,
-        unexpected money, be told <i> be adopted, name * after <me-or-us>, come all this way, come all that way,
-        huge tip, big tip, generous tip, tap <me-or-us> on the shoulder, worth thousands, worth a fortune,
-        say <i> have won, mystery trip, mystery destination, mystery gift, mystery parcel, see * celebrity]
+      any: [higher than normal, higher than usual, higher than predicted, higher than <i> thought, better than normal,
+        better than usual, better than predicted, better than <i> thought, bigger than normal, bigger than usual,
+        bigger than predicted, bigger than <i> thought, cheaper than normal, cheaper than usual, cheaper than predicted,
+        cheaper than <i> thought, extra money, unexpected money, be told <i> be adopted, name * after <me-or-us>,
+        come all this way, come all that way, huge tip, big tip, generous tip, tap <me-or-us> on the shoulder,
+        worth thousands, worth a fortune, say <i> have won, mystery trip, mystery destination, mystery gift,
+        mystery parcel, see * celebrity]
     - value: surprise 0.42, joy 0.36, valence 0.4
-      any: ["<kin> buy <me-or-us> a", "<kin> bake <me-or-us> a", "<kin> give <me-or-us> a",
-        colleague buy <me-or-us> a, colleague bake <me-or-us> a, colleague give <me-or-us> a, make <me-or-us> a card,
+      any: ["<kin> buy <me-or-us> a", "<kin> bake <me-or-us> a", "<kin> give <me-or-us> a", colleague buy <me-or-us> a,
+        colleague bake <me-or-us> a, colleague give <me-or-us> a, make <me-or-us> a card,
         organise * party for <me-or-us>, organize * party for <me-or-us>, plan * party for <me-or-us>,
         arrange * party for <me-or-us>]

@@ -15,7 +15,7 @@ classes:
       any: [fade away, wilt, wane, dwindle, crumble, derelict, disrepair, boarded up, close down, torn down, grow old,
         ageing, aging, ruins, forgotten, discarded]
     - value: sadness 0.06, valence -0.03
-      any: [memories, farewell party, grandmother, grandfather, grandma, grandpa, granny]
+      any: [memories, farewell party]
   lives-under-strain:
     doc: Hard circumstances at home and at work.
     is: [misfortune]

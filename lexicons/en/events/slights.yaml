@@ -42,7 +42,3 @@ classes:
     - value: anger 0.26, sadness 0.06, valence -0.3
       any: [extra work, work * weekend, double shift, short notice, short-staffed, lip service, excuse after excuse,
         not do * job, bad call, penalize, penalise, drag <possessive> feet]
-    - value: anger 0.07, valence -0.04
-      is: [association]
-      any: [group project, group work, colleague, manager, umpire, receptionist, cashier, salesman, bouncer, conductor,
-        neighbour, neighbor]

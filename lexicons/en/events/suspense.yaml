@@ -19,15 +19,14 @@ classes:
         unmoving, hover, protrude]
     - value: fear 0.1, surprise 0.07, valence -0.04
       is: [association]
-      any: [noise, silent, silently, behind <me-or-us>, staircase, dim, dimly]
-      noun: [figure]
+      any: [noise, silent, silently, behind <me-or-us>, dim, dimly]
     - value: fear 0.32, surprise 0.1, sadness 0.08, valence -0.34
       any: [feel wrong, "didn't feel right", "doesn't feel right", "didn't look right", "something wasn't right",
         "something isn't right", something * off about, something was off, something feel off, go horribly wrong,
         go terribly wrong, end badly, nowhere to hide, nowhere to run]
     - value: fear 0.1, surprise 0.08, valence -0.04
       is: [association]
-      any: [mask, peephole, headlights, stand over, look behind, glance back, lock the door]
+      any: [mask, peephole, stand over, look behind, glance back, lock the door]
   haste:
     doc: Flight, struggle and time running out.
     is: [danger]

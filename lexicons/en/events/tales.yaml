@@ -266,7 +266,7 @@ classes:
       any: [sword, axe, dragon]
       noun: [giant]
     - value: interest 0.04, valence 0
-      any: [huntsman, thicket, griffin, raven, once upon a time]
+      any: [thicket, griffin, raven]
     - value: fear 0.14, disgust 0.05, valence -0.16
       any: [devil]
     - value: joy 0.2, valence 0.3

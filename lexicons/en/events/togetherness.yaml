@@ -13,14 +13,14 @@ classes:
     - value: joy 0.31, surprise 0.04, valence 0.36
       any: [hold * baby]
     - value: joy 0.36, surprise 0.1, valence 0.44
-      any: [baby shower, baby girl, baby boy, first steps, expecting a baby, christening, first child, grandchild,
-        grandbaby, firstborn]
+      any: [baby shower, baby girl, baby boy, first steps, expecting a baby, christening, first child, grandbaby,
+        firstborn]
     - value: joy 0.2, surprise 0.14, fear 0.1, valence 0.18
       is: [association]
       any: [pregnant, pregnancy]
     - value: joy 0.14, valence 0.2
       is: [association]
-      any: [birth, baby, born, grandson, granddaughter, baptism, cradle, lullaby, motherhood, fatherhood, adoption]
+      any: [birth, baby, born, baptism, cradle, lullaby, motherhood, fatherhood, adoption]
   courtship-and-marriage:
     doc: Romance and weddings.
     is: [pleasure]
@@ -35,15 +35,15 @@ classes:
         wedding anniversary, love letter, back together, candlelit, make love, ask <me-or-us> out]
     - value: joy 0.22, valence 0.32
       is: [association]
-      any: [marry, bridal, bridesmaid, fiance, fiancee, fiancé, fiancée, anniversary, embrace, valentine, lover,
-        courtship, woo, serenade, bouquet, betroth, betrothal, wed]
+      any: [marry, bridal, bridesmaid, fiancé, fiancée, anniversary, embrace, valentine, lover, courtship, woo,
+        serenade, bouquet, betroth, betrothal, wed]
       noun: [groom]
     - value: joy 0.2, interest 0.14, fear 0.1, valence 0.22
       is: [association]
       any: [flirt, go on a date, blind date]
     - value: joy 0.06, valence 0.1
       is: [association]
-      any: [marriage, married, partner, together]
+      any: [marriage, married, together]
   reunions:
     doc: Meeting again and making up.
     is: [pleasure]
@@ -62,7 +62,7 @@ classes:
         return home, homeward, loved one, belonging]
     - value: joy 0.06, valence 0.12
       is: [association]
-      any: [friend, family, buddy, pal, companion, visit, invite, invitation, hometown]
+      any: [buddy, pal, companion, visit, invite, invitation, hometown]
   festivities:
     doc: Parties, gifts and feast days.
     is: [pleasure]

@@ -153,9 +153,6 @@ classes:
     - value: anger 0.14, sadness 0.05, valence -0.16
       is: [association]
       any: [argument, disagreement, dispute, misunderstanding, misunderstand, friction, clash, ultimatum, rival]
-    - value: anger 0.06, valence -0.03
-      is: [association]
-      any: [roommate, flatmate, housemate, landlady, boss, coworker, mother-in-law, supervisor]
   everyday-cruelty:
     doc: Bullying and blows.
     is: [wrongdoing]

@@ -74,8 +74,10 @@ classes:
       is: [stative, idiom]
       any: [die of embarrassment, die of shame, ground * swallow <me>, earth * swallow <me>, floor * swallow <me>,
         sink through the floor, sink into the ground, sink into the floor, crawl into a hole, crawl under a rock,
-        never live * down, "can't show * face", "couldn't show * face", not know where to look,
-        not know where to put <reflexive>]
+        never live * down, "can't show * face", "couldn't show * face", not know where to put <reflexive>]
+    - value: shame 0.5, valence -0.42
+      is: [stative, idiom]
+      any: [not know where to look]
   humiliation:
     doc: Being brought low before others.
     is: [feeling]

@@ -307,7 +307,7 @@ classes:
       any: [use it every day, use it all the time, go-to product, new favorite, new favourite, holy grail,
         wish i had bought * sooner, "wish i'd bought * sooner", wish i had found * sooner, should have bought * sooner,
         glad i bought, no regrets, best investment, best money i, "wouldn't be without", never going back to,
-        repurchase, will be buying more, will be ordering more, big hit, huge hit, a hit with]
+        will be buying more, will be ordering more, big hit, huge hit, a hit with]
   goods-that-break:
     doc: Goods that break or wear out.
     is: [opinion]

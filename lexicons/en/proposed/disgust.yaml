@@ -34,8 +34,7 @@ classes:
         secrete, perspiration]
     - value: disgust 0.1, valence -0.12
       is: [association]
-      any: [sebum, nematode, earthworm, millipede, fumigate, smoggy, sewerage, wastewater, slurry, sodden, rumpled,
-        uncombed, lint]
+      any: [nematode, earthworm, millipede, fumigate, smoggy, sewerage, wastewater, slurry, sodden, rumpled, uncombed]
   near-lewdness:
     doc: Coarse and lewd conduct.
     is: [opinion]
