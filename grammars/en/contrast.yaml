@@ -15,6 +15,12 @@ clause:
   result: scale(head, conceded)
   examples:
   - {text: "Although she was afraid, she was proud of the climb.", emotion: joy, absent: [fear]}
+- id: while
+  doc: An opening "while" concedes, when its feeling is opposed to that of the main clause.
+  match: head[(value=positive, parent[value=negative]) or (value=negative, parent[value=positive]), from=feeling|opinion] -mark-> dep[lemma=while|whilst, position=first]
+  result: scale(head, conceded)
+  examples:
+  - {text: "While I liked the garden, I loathed the house.", absent: [joy]}
 - id: concessive-phrase
   doc: The same holds where the parser makes the phrase itself the head, as with "in spite of".
   match: head[class=concessive, term=phrase, rel!=root]

@@ -37,6 +37,18 @@ clause:
   examples:
   - {text: The agency did not phone., valence: negative}
   - {text: She did not show any fear., blocked_by: has-feeling}
+- id: nobody-did
+  doc: So does one that nobody did.
+  match: head[class=duty, strength<0.3] -nsubj-> dep[class=negative-pronoun, lemma!=nothing]
+  result: "{anger 0.26, sadness 0.15, valence -0.35}"
+  examples:
+  - {text: Nobody has contacted the tenant., valence: negative}
+- id: long-wait
+  doc: So does a wait that is counted in hours, days or weeks.
+  match: head[lemma=wait, term=word, has obl|obl:unmarked|obj[form=hours|days|weeks|months|ages|forever]]
+  result: sum(head, {anger 0.26, valence -0.3})
+  examples:
+  - {text: I've been waiting for three weeks and nobody has replied., emotion: anger}
 - id: letdown
   doc: What could not be had or done hints at sadness.
   match: head[class=obtaining or has aux[lemma=can|could], value=none, pos=VERB] -advmod-> dep[class=negator]

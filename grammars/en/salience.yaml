@@ -23,6 +23,7 @@ word:
   doc: A bad thing that is spoken of in general, with no speaker and no story, is a topic more than an experience.
   match: >
     head[class=event, class!=feeling|filth, value=negative, some[pos=VERB|AUX, tense=Pres or verbform=Inf],
+      not subject[class=person|kin or pos=PROPN, lemma!=people|they|you],
       not some[class=speaker or (tense=Past, verbform=Fin) or aspect=Perf]]
   result: scale(head, topic)
   examples:

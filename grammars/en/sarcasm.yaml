@@ -65,7 +65,7 @@ sentence:
       or last[class=exclaimed-praise, prev[form=","|"..."|"-"|"--"] or prev[class=lead-in, prev[pos=PUNCT]]]]
   unless:
     mixed: head[some[class=contrastive|concessive]]
-    good-news: head[negative<0.2, some[value=positive, class=event]]
+    good-news: head[negative<0.2, some[class=achievement|pleasure|kindness|feeling, class!=exclaimed-praise] or some[lemma=work|arrive|fix]]
   result: remap(head, ironic)
   examples:
   - {text: "Oh great, the boiler is broken.", absent: [joy], valence: negative}

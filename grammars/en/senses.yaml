@@ -71,7 +71,7 @@ word:
   - {text: Our staff are happy to answer questions by phone., emotion: neutral}
 - id: would-like
   doc: In "would like" and "if you like" the verb only asks.
-  match: head[lemma=like|please|wish|care|mind|appreciate|grateful, has aux[form=would|"'d"] or link=if]
+  match: head[lemma=like|please|wish|care|mind|appreciate|grateful, has aux[form=would|should|"'d"] or link=if]
   result: none
   examples:
   - {text: I would like two tickets., emotion: neutral}

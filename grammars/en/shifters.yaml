@@ -13,7 +13,7 @@ phrase:
   unless:
     denied: head[has advmod|nsubj[class=negator|negative-pronoun] or (rel=xcomp, parent[class=failing|desiring])]
     commanded: head[lemma=stop|quit|cut, lacks nsubj|nsubj:pass, rel=root|parataxis|ccomp, verbform=Inf]
-    circumstance: dep[rel=obl, link!=from], head[term=word]
+    circumstance: dep[rel=obl, link!=from|against], head[term=word]
     person: dep[class=person|victim|insult]
     not-a-feeling: head[lemma=lose|cut|lift|block|cancel|slash|drain], dep[from!=feeling|illness]
   result: remap(dep, relieved)

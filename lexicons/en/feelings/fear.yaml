@@ -141,6 +141,9 @@ classes:
     - value: fear 0.42, sadness 0.15, guilt 0.08, valence -0.45
       is: [causative, idiom]
       any: [keep <me> up at night, keep <me> awake, prey on * mind, play on * mind, weigh on * mind, haunt <me-or-us>]
+    - value: fear 0.4, sadness 0.1, valence -0.35
+      is: [stative]
+      any: [be concerned, be <degree> concerned]
   nervousness:
     doc: Nerves, tension and timidity.
     is: [feeling]

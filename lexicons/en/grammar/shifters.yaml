@@ -7,13 +7,14 @@ classes:
         diminish, decrease, alleviate, allay, soothe, calm, quell, dispel, banish, remove, eliminate, eradicate, erase,
         solve, resolve, fix, curb, halt, foil, thwart, block, combat, tackle, survive, escape, dampen, soften, assuage,
         mitigate, minimise, minimize, cancel, abolish, dissolve, lift, cut, slash, limit, quit, cease, lose, spare,
-        outgrow, defuse, dash, sap, drain]
+        outgrow, defuse, protect, guard, shield, dash, sap, drain]
       any: [get rid of, get over, take away, do away with, put an end to, put a stop to, wipe out, ward off, stave off,
         shake off, let go of, recover from, give up, drive away, wash away]
   mending:
     doc: Takes away only what is bad in its object.
     entries:
-    - verb: [relieve, cure, heal, soothe, calm, solve, resolve, fix, survive, lift, tackle, spare, conquer]
+    - verb: [relieve, cure, heal, soothe, calm, solve, resolve, fix, survive, lift, tackle, spare, conquer, protect, guard,
+        shield]
   failing:
     doc: Says that its complement is not so.
     entries:
