@@ -216,7 +216,7 @@ role:
 # Moves.
 - id: linking-verb
   doc: From "sad" in "feels sad" or "makes her sad", go on to the verb.
-  match: head[rel=xcomp or (pos=ADJ, lacks cop|mark, parent[class=causing])] <-xcomp|ccomp- dep
+  match: head[rel=xcomp or (pos=ADJ or class=stative, lacks cop|mark|aux, parent[class=causing])] <-xcomp|ccomp- dep
   result: follow(dep)
   examples:
   - {text: The boy seemed nervous., experiencer: The boy}

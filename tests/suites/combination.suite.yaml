@@ -1,0 +1,25 @@
+# Several feelings in one text. The readings are model-labelled.
+- {text: She felt proud and a bit nervous., emotion: joy, present: [fear]}
+- {text: I am ashamed and sorry that I lied., present: [shame]}
+- {text: He loves horror films., emotion: joy, absent: [fear]}
+- {text: I envy happy couples., absent: [joy]}
+- {text: The boy who had frightened us apologised and we laughed., present: [joy]}
+- {text: I am angry. I am angry. I am angry., same_as: I am angry.}
+- {text: I am sad. The bus leaves at nine. The shop is on the left. It has two doors., same_as: I am sad.}
+- {text: "I was surprised, then angry.", present: [surprise, anger]}
+- {text: I feel guilty and relieved., present: [guilt, joy]}
+- {text: He was slightly amused and very disgusted., emotion: disgust}
+- {text: I fear success., emotion: fear, absent: [joy]}
+- {text: She enjoys sad songs., emotion: joy, absent: [sadness]}
+- {text: I'm disgusted by their cheerful lies., emotion: disgust, absent: [joy]}
+- {text: I'm happy for her. I'm sad for myself., present: [joy, sadness]}
+- {text: The woman I love frightens me., present: [fear]}
+- {text: "I was pleased. We took the early train, changed at the junction and walked up the hill to the office.", same_as: I was pleased.}
+- {text: I am furious and a little scared., emotion: anger, present: [fear]}
+- {text: We were shocked and saddened., present: [surprise, sadness]}
+- {text: I despise his happy little songs., absent: [joy]}
+- {text: I adore ghost stories., emotion: joy, absent: [fear]}
+- {text: The nurse who comforted me made me feel grateful., emotion: joy}
+- {text: We are sad. We are sad. We are sad. We are sad. We are sad., same_as: We are sad.}
+- {text: I'm curious and slightly worried., present: [interest]}
+- {text: He was afraid of being happy., emotion: fear, absent: [joy]}

@@ -1,0 +1,31 @@
+# Contrast and concession. The readings are model-labelled.
+- {text: The plot was dull but I loved the music., emotion: joy}
+- {text: "I adored the town, but the hotel was revolting.", emotion: disgust}
+- {text: "Even though he was furious, he was glad to see us.", emotion: joy}
+- {text: In spite of the delay we had a wonderful time., emotion: joy}
+- {text: "I was excited at first, yet now I feel only dread.", emotion: fear}
+- {text: The staff were sweet. But the room made me furious., emotion: anger}
+- {text: "While I enjoyed the food, I hated the noise.", emotion: anger|disgust}
+- {text: "I am sad, though I am proud of her too.", present: [sadness]}
+- {text: It was scary but fun., emotion: joy}
+- {text: "The hike was terrifying, but I am so proud of us.", emotion: joy}
+- {text: "I wanted to love it, but it bored me.", absent: [joy]}
+- {text: "Though she smiled, she was heartbroken.", emotion: sadness}
+- {text: "Despite my fears, the day was delightful.", emotion: joy, absent: [fear]}
+- {text: "I enjoyed the start. Nevertheless, the ending made me angry.", emotion: anger}
+- {text: "He is kind, yet I am afraid of him.", emotion: fear}
+- {text: "As much as I love the view, the smell is disgusting.", emotion: disgust}
+- {text: I was happy until the bill arrived and infuriated me., emotion: anger}
+- {text: "Much as I was worried, I had a lovely time.", emotion: joy}
+- {text: "Instead of being angry, she was amused.", emotion: joy, absent: [anger]}
+- {text: I was angry. But now I'm grateful., emotion: joy}
+- {text: The pool was great but the staff were rude., absent: [joy], valence: negative}
+- {text: "I was nervous, but I loved every minute.", emotion: joy}
+- {text: "Although the film was sad, I enjoyed it.", emotion: joy}
+- {text: "Despite his anger, he was glad to be home.", emotion: joy}
+- {text: "I liked it at first. However, now it disgusts me.", emotion: disgust}
+- {text: But nobody was amused., absent: [joy]}
+- {text: "She is lovely, though her dog terrifies me.", present: [fear]}
+- {text: "I hated school, yet I loved that teacher.", emotion: joy}
+- {text: "Even though we lost, I am proud.", emotion: joy}
+- {text: It looked delicious but tasted revolting., emotion: disgust}

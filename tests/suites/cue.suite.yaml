@@ -1,0 +1,28 @@
+# Emoji, emoticons and interjections. The readings are model-labelled.
+- {text: "New flat keys 🎉", emotion: joy}
+- {text: "Look at this 🤮", emotion: disgust}
+- {text: "Monday again 😭😭", emotion: sadness}
+- {text: "nice one :D", emotion: joy}
+- {text: "Flight at six 😱", emotion: fear|surprise}
+- {text: "Well done 👏🏿", emotion: joy}
+- {text: smh they did it again, valence: negative}
+- {text: "Meet at 10:30 (room 8)", emotion: neutral}
+- {text: Yuck., emotion: disgust}
+- {text: "(T_T)", emotion: sadness}
+- {text: "Passed!!! 🥳", emotion: joy}
+- {text: "ugh 😤", emotion: anger}
+- {text: "my goldfish 💔", emotion: sadness}
+- {text: "see you there ;)", emotion: joy}
+- {text: "omg 😲", emotion: surprise}
+- {text: "family day 👨‍👩‍👧 ❤️", emotion: joy}
+- {text: "Use the ratio 3:1 (see below)", emotion: neutral}
+- {text: wtf is this, emotion: anger}
+- {text: "Weekend 😍", emotion: joy}
+- {text: "Bins again 🤢", emotion: disgust}
+- {text: "rip my plans :'(", emotion: sadness}
+- {text: lmao, emotion: joy}
+- {text: "Thanks 🙏🏾", emotion: joy}
+- {text: "Traffic 😡😡😡", emotion: anger}
+- {text: Wow., emotion: surprise}
+- {text: "Ew, no.", emotion: disgust}
+- {text: "done ^_^", emotion: joy}

@@ -1,0 +1,45 @@
+# Intensifiers, downtoners and comparison. The readings are model-labelled.
+- {text: I am deeply ashamed., stronger_than: I am ashamed.}
+- {text: She was a little nervous., weaker_than: She was nervous.}
+- {text: He is somewhat disappointed., weaker_than: He is disappointed.}
+- {text: I'm bloody thrilled., emotion: joy, stronger_than: I'm thrilled.}
+- {text: We were scared to death., emotion: fear, stronger_than: We were scared.}
+- {text: The view was insanely beautiful., emotion: joy}
+- {text: I'm angry as hell., emotion: anger, stronger_than: I'm angry.}
+- {text: I like it a lot., stronger_than: I like it.}
+- {text: This is the happiest moment., stronger_than: This is a happy moment.}
+- {text: I am less worried now., weaker_than: I am worried now.}
+- {text: I am ecstatic., stronger_than: I am pleased.}
+- {text: I am so very sorry for your loss., emotion: sadness}
+- {text: It is awfully nice of you., emotion: joy, absent: [disgust, fear]}
+- {text: I'm so so so sad., stronger_than: I'm so sad.}
+- {text: I am incredibly grateful., stronger_than: I am grateful.}
+- {text: He was mildly surprised., weaker_than: He was surprised.}
+- {text: I'm sort of embarrassed., weaker_than: I'm embarrassed.}
+- {text: I am damn proud., emotion: joy, stronger_than: I am proud.}
+- {text: She is dreadfully excited., emotion: joy}
+- {text: I'm bored to tears., absent: [joy]}
+- {text: We were thrilled to bits., stronger_than: We were thrilled.}
+- {text: I miss him terribly., emotion: sadness, stronger_than: I miss him.}
+- {text: I am more worried than ever., stronger_than: I am worried.}
+- {text: That is the most disgusting thing., stronger_than: That is a disgusting thing.}
+- {text: I am terrified., stronger_than: I am uneasy.}
+- {text: I'm a tiny bit jealous., weaker_than: I'm jealous.}
+- {text: It was ridiculously good., valence: positive, absent: [anger]}
+- {text: I fucking love this band., emotion: joy, absent: [anger], stronger_than: I love this band.}
+- {text: I am absolutely and utterly devastated., stronger_than: I am devastated.}
+- {text: He was sad beyond words., stronger_than: He was sad.}
+- {text: I am extremely nervous., stronger_than: I am nervous.}
+- {text: She seemed faintly amused., weaker_than: She seemed amused.}
+- {text: I am a bit sad., weaker_than: I am sad.}
+- {text: I'm so damn angry., stronger_than: I'm angry.}
+- {text: They were frightfully pleased., emotion: joy}
+- {text: I was worried sick., emotion: fear, stronger_than: I was worried.}
+- {text: The pain was incredible., absent: [joy]}
+- {text: I love you so much., stronger_than: I love you.}
+- {text: He is the angriest man here., stronger_than: He is an angry man.}
+- {text: I'm rather less happy., weaker_than: I'm happy.}
+- {text: I am horrified., stronger_than: I am concerned.}
+- {text: It scared the hell out of me., emotion: fear}
+- {text: "We are very, very disappointed.", stronger_than: We are very disappointed.}
+- {text: She starved to death., absent: [joy], valence: negative}

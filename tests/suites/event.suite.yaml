@@ -1,0 +1,50 @@
+# Events that name no emotion. The readings are model-labelled.
+- {text: I stole money from my mother., emotion: guilt|shame}
+- {text: Someone stole my wallet., emotion: anger|sadness}
+- {text: I yelled at my daughter., emotion: guilt|shame}
+- {text: The manager yelled at me., emotion: anger|fear|sadness|shame}
+- {text: We got engaged last night., emotion: joy}
+- {text: Our dog died on Sunday., emotion: sadness}
+- {text: The brakes failed on the motorway., emotion: fear}
+- {text: I found a cockroach in my soup., emotion: disgust}
+- {text: I tripped on stage in front of everyone., emotion: shame}
+- {text: I was promoted today., emotion: joy}
+- {text: I wasn't invited to the wedding., absent: [joy], valence: negative}
+- {text: The doctors say he might die., present: [fear]}
+- {text: She cheated on me., emotion: anger|sadness}
+- {text: I cheated on her., emotion: guilt|shame}
+- {text: I failed my exams., emotion: sadness|shame}
+- {text: They cancelled my order without telling me., valence: negative}
+- {text: I broke my promise to my son., emotion: guilt|shame}
+- {text: My landlord broke his promise., emotion: anger|sadness}
+- {text: I hit my little brother., emotion: guilt|shame}
+- {text: A man hit me outside the pub., emotion: anger|fear}
+- {text: I forgot to feed the cat., emotion: guilt}
+- {text: My sister had a baby girl., emotion: joy}
+- {text: My best friend moved abroad., emotion: sadness}
+- {text: I heard footsteps behind me in the empty car park., emotion: fear}
+- {text: Somebody vomited on the bus., emotion: disgust}
+- {text: The teacher caught me copying., emotion: shame|guilt}
+- {text: We won the championship., emotion: joy}
+- {text: I was laid off on Friday., emotion: sadness|anger|fear}
+- {text: I have surgery tomorrow., emotion: fear}
+- {text: The house burned down., valence: negative}
+- {text: They blamed me for their mistake., emotion: anger}
+- {text: I didn't pass the interview., absent: [joy], valence: negative}
+- {text: My parcel still hasn't arrived., valence: negative}
+- {text: I insulted my oldest friend., emotion: guilt|shame}
+- {text: My oldest friend insulted me., emotion: anger|sadness}
+- {text: I ignored my mother's calls., emotion: guilt|shame}
+- {text: I got the scholarship., emotion: joy}
+- {text: My uncle was diagnosed with cancer., emotion: sadness|fear}
+- {text: A car nearly hit me., emotion: fear}
+- {text: There were maggots in the bin., emotion: disgust}
+- {text: I wet myself at school., emotion: shame}
+- {text: My girlfriend dumped me., emotion: sadness|anger}
+- {text: I might get fired., emotion: fear}
+- {text: I got fired., emotion: sadness|anger|shame}
+- {text: I didn't win the prize., absent: [joy], valence: negative}
+- {text: The website keeps logging me out., valence: negative}
+- {text: Our son graduated today., emotion: joy}
+- {text: A burglar broke into our flat., emotion: fear|anger}
+- {text: I accidentally broke her vase., emotion: guilt|shame}

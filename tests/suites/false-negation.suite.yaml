@@ -1,0 +1,36 @@
+# Negators that deny nothing. The readings are model-labelled.
+- {text: We couldn't be more pleased., emotion: joy, stronger_than: We are pleased.}
+- {text: I've never felt so alone., emotion: sadness}
+- {text: She was not only surprised but delighted., present: [joy, surprise]}
+- {text: I can't help feeling guilty., emotion: guilt}
+- {text: He couldn't stop laughing., emotion: joy}
+- {text: "It's lovely, isn't it?", emotion: joy}
+- {text: No wonder you are angry., emotion: anger}
+- {text: I can't thank you enough., emotion: joy}
+- {text: Nothing could make me happier., emotion: joy}
+- {text: There's no doubt that she is terrified., emotion: fear}
+- {text: I can't tell you how proud I am., emotion: joy}
+- {text: "Aren't you a clever, lovely thing!", emotion: joy}
+- {text: I have never been more ashamed., emotion: shame, stronger_than: I am ashamed.}
+- {text: I can't get enough of this album., emotion: joy}
+- {text: I couldn't help but smile., emotion: joy}
+- {text: You won't believe how happy I am., present: [joy]}
+- {text: "She's upset, isn't she?", emotion: sadness|anger}
+- {text: I cannot express how grateful I am., emotion: joy}
+- {text: It was nothing short of terrifying., emotion: fear}
+- {text: "Not only was it filthy, it was terrifying.", present: [fear, disgust]}
+- {text: I never stop worrying about them., emotion: fear}
+- {text: I can't believe how angry he got., present: [anger]}
+- {text: Words can't describe my sadness., emotion: sadness}
+- {text: I couldn't be more grateful., emotion: joy}
+- {text: We have never been prouder., emotion: joy, known_failure: The tagger takes the comparative for a noun.}
+- {text: "He is not just upset, he is furious.", emotion: anger}
+- {text: I can't stop worrying., emotion: fear}
+- {text: "You love it, don't you?", emotion: joy}
+- {text: I can't wait to see you., emotion: joy|interest}
+- {text: I could not wipe the smile off my face., emotion: joy}
+- {text: Undoubtedly she is delighted., emotion: joy}
+- {text: Nothing annoys me more than queues., emotion: anger}
+- {text: I can't praise them enough., emotion: joy}
+- {text: There is nothing but sorrow here., emotion: sadness}
+- {text: "Wasn't that a wonderful concert?", emotion: joy}

@@ -1,0 +1,46 @@
+# Idioms and bodily signs, and their literal uses. The readings are model-labelled.
+- {text: My boss hit the roof., emotion: anger}
+- {text: They were on cloud nine all week., emotion: joy}
+- {text: That tune drives me up the wall., emotion: anger}
+- {text: Her words made my blood run cold., emotion: fear}
+- {text: He has been down in the dumps lately., emotion: sadness}
+- {text: I wanted the ground to swallow me up., emotion: shame}
+- {text: You could have knocked me down with a feather., emotion: surprise, known_failure: "?"}
+- {text: My stomach turned at the sight., emotion: disgust}
+- {text: Tears rolled down her cheeks., emotion: sadness}
+- {text: His face went bright red., emotion: shame|anger}
+- {text: She clenched her fists., emotion: anger}
+- {text: The cat climbed up the wall., emotion: neutral}
+- {text: I have butterflies in my stomach., emotion: fear}
+- {text: You really made my day., emotion: joy}
+- {text: He broke the window., absent: [sadness]}
+- {text: Dad blew his top., emotion: anger}
+- {text: She was tickled pink., emotion: joy}
+- {text: It really gets under my skin., emotion: anger}
+- {text: My hair stood on end., emotion: fear}
+- {text: His heart sank., emotion: sadness|fear}
+- {text: I had a lump in my throat., emotion: sadness}
+- {text: He couldn't look me in the eye., emotion: shame|guilt}
+- {text: The result blew my mind., emotion: surprise}
+- {text: It makes my skin crawl., emotion: disgust|fear}
+- {text: I've had it up to here with them., emotion: anger}
+- {text: My palms were sweating and my knees went weak., emotion: fear}
+- {text: The ship sank in the harbour., absent: [joy]}
+- {text: I can see red and green on the chart., emotion: neutral}
+- {text: He dropped the jar of jam on the table., absent: [surprise]}
+- {text: She was grinning from ear to ear., emotion: joy}
+- {text: The band smashed it last night., emotion: joy}
+- {text: I'm at the end of my tether., emotion: anger|sadness}
+- {text: She was walking on air., emotion: joy}
+- {text: That remark made my blood boil., emotion: anger}
+- {text: A shiver ran down my spine., emotion: fear}
+- {text: His eyes filled with tears., emotion: sadness}
+- {text: My cheeks were burning., emotion: shame}
+- {text: It took my breath away., emotion: surprise|joy}
+- {text: The sight turned her stomach., emotion: disgust}
+- {text: They are over the moon about it., emotion: joy}
+- {text: He broke my little sister's heart., emotion: sadness, known_failure: A gap in a term holds at most three words.}
+- {text: I nearly jumped out of my skin., emotion: fear|surprise}
+- {text: The kettle made the water boil., emotion: neutral}
+- {text: My eyes widened., emotion: surprise}
+- {text: She let the blind down., absent: [sadness, anger]}

@@ -1,0 +1,48 @@
+# Modals, conditions, wishes, questions and commands. The readings are model-labelled.
+- {text: They could be worried., weaker_than: They are worried.}
+- {text: Perhaps he is sad., weaker_than: He is sad.}
+- {text: "If I were rich, I would be happy.", absent: [joy]}
+- {text: I wish I felt proud of it., absent: [joy]}
+- {text: "Unless you are angry, stay.", absent: [anger]}
+- {text: It would have been lovely., absent: [joy]}
+- {text: "Do you feel guilty?", weaker_than: You feel guilty.}
+- {text: "How could you be so cruel?", emotion: anger}
+- {text: Don't worry about the dog., absent: [fear]}
+- {text: She used to be afraid of the dark., weaker_than: She is afraid of the dark.}
+- {text: He said that he was disgusted., emotion: disgust}
+- {text: I want to feel excited again., absent: [joy]}
+- {text: Please do not panic., absent: [fear]}
+- {text: "Who wouldn't love this?", emotion: joy}
+- {text: Let us know if you are dissatisfied., absent: [anger, sadness]}
+- {text: You might feel nervous., weaker_than: You feel nervous.}
+- {text: "Should you feel anxious, ring the bell.", absent: [fear]}
+- {text: "Had I known, I would have been furious.", weaker_than: I was furious.}
+- {text: I hope you won't be angry., absent: [anger]}
+- {text: If only I were happy., absent: [joy]}
+- {text: Suppose he is angry., weaker_than: He is angry.}
+- {text: "Were you scared?", weaker_than: You were scared.}
+- {text: "What on earth is wrong with you?", emotion: anger}
+- {text: Stop being so sad., absent: [joy]}
+- {text: The hotel ought to have been clean., valence: negative}
+- {text: He claims to love her., weaker_than: He loves her.}
+- {text: We used to be so happy., weaker_than: We are so happy.}
+- {text: I expected to enjoy it., absent: [joy]}
+- {text: Cheer up!, absent: [sadness]}
+- {text: "In case of panic, breathe slowly.", absent: [fear]}
+- {text: It is supposed to be fun., absent: [joy]}
+- {text: "Isn't that disgusting?", emotion: disgust}
+- {text: He may be jealous., weaker_than: He is jealous.}
+- {text: I would be so happy if it worked., absent: [joy]}
+- {text: "If anyone is scared, raise a hand.", absent: [fear]}
+- {text: The driver could have been more polite., absent: [joy], valence: negative}
+- {text: "Is he disappointed?", weaker_than: He is disappointed.}
+- {text: "How dare you speak to me like that?", emotion: anger}
+- {text: Don't be sad., absent: [sadness]}
+- {text: I used to hate olives., weaker_than: I hate olives.}
+- {text: I wish I could enjoy it., absent: [joy]}
+- {text: She told me she was frightened., emotion: fear}
+- {text: Try to be cheerful., absent: [joy]}
+- {text: "Why does this app keep crashing?", valence: negative}
+- {text: Maybe I'm just nervous., weaker_than: I'm just nervous.}
+- {text: You should be ashamed of yourself., absent: [joy], valence: negative}
+- {text: I asked whether he was angry., absent: [anger]}

@@ -1,0 +1,68 @@
+# Negators of every kind. The readings are model-labelled.
+- {text: The children weren't amused., absent: [joy], valence: negative}
+- {text: I have never enjoyed camping., absent: [joy], valence: negative}
+- {text: Nobody here is worried., absent: [fear]}
+- {text: Neither of us was impressed., absent: [joy], valence: negative}
+- {text: I don't believe she is jealous., absent: [anger]}
+- {text: He doesn't seem upset., absent: [sadness, anger]}
+- {text: We no longer love this hotel., absent: [joy], valence: negative}
+- {text: I'm not at all scared of dogs., absent: [fear]}
+- {text: She left without any regret., absent: [guilt]}
+- {text: There is nothing to be ashamed of., absent: [shame]}
+- {text: I was barely interested., absent: [interest]}
+- {text: It isn't exactly a pleasant place., absent: [joy], valence: negative}
+- {text: I am neither sad nor angry., absent: [sadness, anger]}
+- {text: No one was surprised., absent: [surprise]}
+- {text: I wouldn't say I am happy., absent: [joy]}
+- {text: The food wasn't bad at all., absent: [anger, disgust, sadness]}
+- {text: I'm not displeased with it., absent: [anger, sadness]}
+- {text: He felt no shame., absent: [shame]}
+- {text: Not a single customer was satisfied., absent: [joy], valence: negative}
+- {text: I rarely feel lonely., absent: [sadness]}
+- {text: I don't have any reason to be afraid., absent: [fear]}
+- {text: At no point was I frightened., absent: [fear]}
+- {text: Never have I been less impressed., absent: [joy]}
+- {text: I can't say that I enjoyed the lecture., absent: [joy]}
+- {text: The twins aren't particularly excited about it., absent: [joy]}
+- {text: It doesn't make me happy., absent: [joy], valence: negative}
+- {text: It doesn't bother me., absent: [anger]}
+- {text: None of this surprises me., absent: [surprise]}
+- {text: I'm by no means ashamed., absent: [shame]}
+- {text: She was far from pleased., absent: [joy], valence: negative}
+- {text: I feel neither guilt nor shame., absent: [guilt, shame]}
+- {text: He scarcely seemed sad., absent: [sadness]}
+- {text: I'm not sure I like it., absent: [joy]}
+- {text: There was no anger in her voice., absent: [anger]}
+- {text: No need to worry., absent: [fear]}
+- {text: I didn't find it funny., absent: [joy]}
+- {text: I don't suppose they were delighted., absent: [joy]}
+- {text: We aren't afraid of you any more., absent: [fear]}
+- {text: It was not without joy., absent: [sadness]}
+- {text: Patient denies anxiety or sadness., absent: [fear, sadness]}
+- {text: I was not even slightly curious., absent: [interest]}
+- {text: Few people were happy about it., absent: [joy]}
+- {text: "I'm not mad, I'm just disappointed.", emotion: sadness, absent: [anger]}
+- {text: "Depressed? No.", absent: [sadness]}
+- {text: "I did not, in fact, love it.", absent: [joy]}
+- {text: My parents were not proud of me., absent: [joy], valence: negative}
+- {text: None of us felt nervous., absent: [fear]}
+- {text: I'm not the least bit sorry., absent: [guilt, sadness]}
+- {text: Nothing here interests me., absent: [interest]}
+- {text: He is never cheerful in the morning., absent: [joy]}
+- {text: I don't think I have ever liked him., absent: [joy]}
+- {text: They don't look very happy., absent: [joy], valence: negative}
+- {text: She faced the crowd without embarrassment., absent: [shame]}
+- {text: I no longer feel guilty., absent: [guilt]}
+- {text: We were hardly surprised., absent: [surprise]}
+- {text: It's not that I am angry., absent: [anger]}
+- {text: "I am not jealous, bitter or resentful.", absent: [anger]}
+- {text: Neither the noise nor the heat annoyed me., absent: [anger]}
+- {text: The ending was not satisfying., absent: [joy], valence: negative}
+- {text: It wasn't the worst trip., absent: [joy, disgust, anger]}
+- {text: I'm not unafraid., absent: [joy]}
+- {text: There isn't any joy in it., absent: [joy]}
+- {text: "Nausea: none", absent: [disgust]}
+- {text: I seldom get angry., absent: [anger]}
+- {text: I don't want you to be sad., absent: [sadness]}
+- {text: He has no fear of heights., absent: [fear]}
+- {text: I don't hate it., absent: [anger, disgust]}

@@ -1,0 +1,46 @@
+# Word senses, names and formulas that carry no feeling. The readings are model-labelled.
+- {text: The meeting has been moved to room four., emotion: neutral}
+- {text: Interest is paid monthly on this account., emotion: neutral}
+- {text: Please find the report attached. Best regards., emotion: neutral}
+- {text: Hope Williams will chair the panel., emotion: neutral}
+- {text: The patient is in bed six., emotion: neutral}
+- {text: Abort the transaction and retry., emotion: neutral}
+- {text: It looks like a standard bolt., emotion: neutral}
+- {text: The mean of the sample is twelve., emotion: neutral}
+- {text: "What kind of paper does it take?", absent: [joy]}
+- {text: I'm afraid we close at five., absent: [fear]}
+- {text: The content of the box is listed below., emotion: neutral}
+- {text: We cross the river at the second bridge., emotion: neutral}
+- {text: She sat down and opened the folder., emotion: neutral}
+- {text: The critical path has three tasks., emotion: neutral}
+- {text: "Dear Sir, I am writing to confirm my address.", emotion: neutral}
+- {text: The shock absorbers are replaced every five years., emotion: neutral}
+- {text: Faith and Grace are in year three., emotion: neutral}
+- {text: Execute the script from the root folder., emotion: neutral}
+- {text: The function throws an error if the list is empty., emotion: neutral}
+- {text: Feel free to move the chairs., emotion: neutral}
+- {text: The play starts at eight in the main hall., emotion: neutral}
+- {text: We would appreciate a reply by Friday., emotion: neutral}
+- {text: It is pretty close to the station., emotion: neutral}
+- {text: Mr Love teaches geography., emotion: neutral}
+- {text: Beat the eggs and crush the garlic., emotion: neutral}
+- {text: The tropical depression is moving west., absent: [sadness]}
+- {text: You are welcome to park here., emotion: neutral}
+- {text: "Sorry, which platform is it?", absent: [guilt, sadness]}
+- {text: Fine sand is used in the mix., emotion: neutral}
+- {text: The invoice is attached for your records., emotion: neutral}
+- {text: Turn left at the lights and park behind the bank., emotion: neutral}
+- {text: The dead letter queue holds the messages., emotion: neutral}
+- {text: Joy Adams has the keys., emotion: neutral}
+- {text: I'm afraid that model is no longer made., absent: [fear]}
+- {text: The fair is held on the common., emotion: neutral}
+- {text: Please bear in mind that we close early., emotion: neutral}
+- {text: The standard error is shown in brackets., emotion: neutral}
+- {text: She works like a clock., emotion: neutral}
+- {text: Press the power button for three seconds., emotion: neutral}
+- {text: The tears in the fabric are marked in chalk., absent: [sadness], known_failure: No rule tells the two words spelled tears apart.}
+- {text: I look forward to your reply., absent: [sadness, anger]}
+- {text: My brother drives a van on weekdays., emotion: neutral}
+- {text: The kernel panic log is in that folder., absent: [fear]}
+- {text: Our train leaves from platform two., emotion: neutral}
+- {text: "To whom it may concern: the office has moved.", emotion: neutral}

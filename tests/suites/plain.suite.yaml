@@ -1,0 +1,37 @@
+# Plain statements of each emotion. The readings are model-labelled.
+- {text: The whole team is livid about the cancelled bonus., emotion: anger}
+- {text: The sink was full of slime and it made me gag., emotion: disgust}
+- {text: I dread opening the post these days., emotion: fear}
+- {text: I feel so bad about forgetting her birthday., emotion: guilt}
+- {text: I'd be fascinated to learn how the dam was built., emotion: interest}
+- {text: We are overjoyed with our new kitchen., emotion: joy}
+- {text: She has been grieving since the winter., emotion: sadness}
+- {text: He was mortified when his trousers split., emotion: shame}
+- {text: I was astonished by the size of the bill., emotion: surprise}
+- {text: I regret shouting at the cashier., emotion: guilt}
+- {text: That noise gives me the creeps., emotion: fear|disgust}
+- {text: "What a relief, the tests came back clear.", emotion: joy}
+- {text: Your courier left my parcel in the rain and I am fuming., emotion: anger}
+- {text: The towels smelled of sweat. Revolting., emotion: disgust}
+- {text: Thunderstorms petrify our old spaniel., emotion: fear}
+- {text: I feel awful that I missed your recital., emotion: guilt}
+- {text: I wonder what is behind that door., emotion: interest}
+- {text: "Huge thanks to the night nurse, she was an angel.", emotion: joy}
+- {text: The house feels so empty since he left., emotion: sadness}
+- {text: I felt like a fool in that costume., emotion: shame}
+- {text: "Whoa, that came out of nowhere.", emotion: surprise}
+- {text: I'm sorry I was so rude earlier., emotion: guilt}
+- {text: It upsets me to see the park like this., emotion: sadness|anger}
+- {text: I am sick and tired of these excuses., emotion: anger}
+- {text: It infuriates me that nobody reads the notes., emotion: anger}
+- {text: The fridge reeked of rotten fish., emotion: disgust}
+- {text: I'm really anxious about tomorrow's scan., emotion: fear}
+- {text: I feel dreadful for ignoring your messages., emotion: guilt}
+- {text: I'm intrigued by the new search option., emotion: interest}
+- {text: "Thank you, the replacement is perfect.", emotion: joy}
+- {text: I still cry whenever I pass her house., emotion: sadness}
+- {text: I was humiliated in front of the whole class., emotion: shame}
+- {text: I had no idea that they were married!, emotion: surprise}
+- {text: This is outrageous and I want my money back., emotion: anger}
+- {text: It was my fault and I apologise., emotion: guilt}
+- {text: Seeing you again makes me so happy., emotion: joy}

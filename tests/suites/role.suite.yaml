@@ -1,0 +1,38 @@
+# Who feels what, and why. The readings are model-labelled.
+- {text: The thunder scared the puppy., experiencer: the puppy, cause: The thunder}
+- {text: Our neighbours were annoyed by the music., experiencer: Our neighbours, cause: by the music}
+- {text: Lena is proud of her son., experiencer: Lena, target: her son}
+- {text: The coach was furious with the referee because he stopped the game., experiencer: The coach, target: the referee, cause: because he stopped the game}
+- {text: Her kindness filled me with joy., experiencer: me, cause: Her kindness}
+- {text: His fear of heights is well known., experiencer: His}
+- {text: It saddens me that the library closed., experiencer: me, cause: that the library closed}
+- {text: The smell made Omar feel sick with disgust., experiencer: Omar}
+- {text: We were shocked to hear the verdict., experiencer: We, cause: to hear the verdict}
+- {text: The children adore their teacher., experiencer: The children, target: their teacher}
+- {text: "Because the flight was late, the pilot was irritated.", experiencer: the pilot, cause: Because the flight was late}
+- {text: "Much to the delight of the fans, the band returned.", experiencer: the fans}
+- {text: The verdict astonished the lawyers., experiencer: the lawyers, cause: The verdict}
+- {text: My aunt is terrified of geese., experiencer: My aunt, target: geese}
+- {text: The fans were thrilled because their team won., experiencer: The fans, cause: because their team won}
+- {text: What annoys Priya is the noise., experiencer: Priya, known_failure: The parser takes the name out of the clause.}
+- {text: The long queue left the customers frustrated., experiencer: the customers, cause: The long queue}
+- {text: Sam's disappointment at the result was obvious., experiencer: Sam, cause: at the result}
+- {text: I resent my cousin for taking the house., experiencer: I, target: my cousin, cause: for taking the house}
+- {text: "The girl, who was ashamed of her shoes, stayed home.", experiencer: The girl}
+- {text: Seeing the old photos made her cry., experiencer: her, cause: Seeing the old photos, known_failure: The parser reads her cry as a noun phrase.}
+- {text: We are grateful to the volunteers for their help., target: the volunteers, cause: for their help}
+- {text: He was worried that the rope would snap., experiencer: He, cause: that the rope would snap}
+- {text: The news came as a shock to the village., emotion: surprise}
+- {text: I like the hotel but my wife hates the pool., experiencer: my wife, target: the pool}
+- {text: The announcement delighted the staff., experiencer: the staff, cause: The announcement}
+- {text: The twins were scared by the fireworks., experiencer: The twins, cause: by the fireworks}
+- {text: Nina is furious with the bank because it froze her card., experiencer: Nina, target: the bank, cause: because it froze her card}
+- {text: Failing the test made Leo ashamed., experiencer: Leo, cause: Failing the test, known_failure: "?"}
+- {text: The old man hates the new bypass., experiencer: The old man, target: the new bypass}
+- {text: "To my horror, the rope broke.", experiencer: my}
+- {text: Her joy at the letter was plain., experiencer: Her, cause: at the letter}
+- {text: I feel guilty about the mess., experiencer: I, cause: about the mess}
+- {text: It surprised the judges that she sang., experiencer: the judges that she sang, cause: she sang, known_failure: The parser reads the clause as a relative clause.}
+- {text: The puppy was sad because of the rain., experiencer: The puppy, cause: because of the rain}
+- {text: The film was frightening., cause: The film}
+- {text: Anna admires her coach but fears the referee., target: the referee}

@@ -1,0 +1,24 @@
+# Marked sarcasm. The readings are model-labelled.
+- {text: "Oh perfect, the lift is broken again.", absent: [joy], valence: negative}
+- {text: I just love waiting on hold for two hours., absent: [joy]}
+- {text: Great job losing my luggage., absent: [joy], valence: negative}
+- {text: "Best day ever #sarcasm", absent: [joy]}
+- {text: "Yeah, right, you are so kind.", absent: [joy]}
+- {text: Thanks a lot for ruining the surprise., absent: [joy], valence: negative}
+- {text: Another flat tyre. Brilliant., absent: [joy]}
+- {text: "Lovely, now the heating has broken too.", absent: [joy], valence: negative}
+- {text: "Oh joy, another meeting.", absent: [joy]}
+- {text: "Just what I needed, a parking fine.", absent: [joy]}
+- {text: Thank you so much for ignoring my emails., absent: [joy], valence: negative}
+- {text: What a great way to ruin a weekend., absent: [joy]}
+- {text: "So glad I paid extra for a broken seat 🙄", absent: [joy]}
+- {text: I love it when the app crashes., absent: [joy]}
+- {text: "Great, the parcel arrived early!", emotion: joy}
+- {text: "Fantastic, the bus has broken down.", absent: [joy], valence: negative}
+- {text: "Oh wonderful, more paperwork.", absent: [joy]}
+- {text: Thanks for wasting my time., absent: [joy], valence: negative}
+- {text: I love being lied to., absent: [joy], valence: negative}
+- {text: "What a fun commute /s", absent: [joy]}
+- {text: "Nice of you to finally show up, idiot.", absent: [joy]}
+- {text: Perfect. Now my laptop is broken., absent: [joy]}
+- {text: "Brilliant, I passed!", emotion: joy}

@@ -1,0 +1,39 @@
+# Where the scope of a negator stops. The readings are model-labelled.
+- {text: The frightened kitten would not eat., emotion: fear}
+- {text: I didn't call because I was embarrassed., emotion: shame}
+- {text: She is not here and I am miserable., emotion: sadness}
+- {text: I'm happy that it didn't rain., emotion: joy}
+- {text: "He is not tired, he is furious.", emotion: anger}
+- {text: They didn't notice how scared I was., emotion: fear}
+- {text: I don't know why I am so sad., emotion: sadness}
+- {text: "No, I love it.", emotion: joy}
+- {text: Not knowing the result makes me anxious., emotion: fear}
+- {text: "It's not fear, it's disgust.", emotion: disgust, absent: [fear]}
+- {text: I was delighted not to have to go., emotion: joy}
+- {text: The terrified passengers did not move., emotion: fear}
+- {text: "I won't go, I'm too scared.", emotion: fear}
+- {text: "She didn't come, which made me sad.", emotion: sadness}
+- {text: We did not expect such a delightful evening., present: [joy]}
+- {text: I can't sleep when I'm this worried., emotion: fear}
+- {text: They don't know that I am furious., emotion: anger}
+- {text: I have no money and I am ashamed., emotion: shame}
+- {text: "No matter what, I love you.", emotion: joy}
+- {text: "Not everyone came, but I was delighted.", emotion: joy}
+- {text: He never calls and it makes me angry., emotion: anger}
+- {text: I'm annoyed that nobody told me., emotion: anger}
+- {text: The lift was not working so the angry guests took the stairs., emotion: anger}
+- {text: I couldn't speak for fear., emotion: fear}
+- {text: I'm scared that it won't work., emotion: fear}
+- {text: Our delighted guests did not want to leave., present: [joy]}
+- {text: "I didn't eat, I was too upset.", emotion: sadness|anger}
+- {text: It isn't late and I am already furious., emotion: anger}
+- {text: She did not answer because she was ashamed., emotion: shame}
+- {text: I'm thrilled that we don't have to move., emotion: joy}
+- {text: Nobody came. I was heartbroken., emotion: sadness}
+- {text: He didn't realise that I was terrified., emotion: fear}
+- {text: I am not sad but angry., emotion: anger, absent: [sadness]}
+- {text: "It was not luck, and I am proud of it.", emotion: joy}
+- {text: Without a map we were frightened., emotion: fear}
+- {text: The dog that never barks scares me., emotion: fear}
+- {text: I'm sad you can't come., emotion: sadness}
+- {text: I can't watch it without crying., emotion: sadness}

@@ -1,0 +1,41 @@
+# Verbs and nouns that reverse a feeling. The readings are model-labelled.
+- {text: The tablets relieved my anxiety., absent: [fear]}
+- {text: She overcame her fear of flying., absent: [fear]}
+- {text: The storm destroyed all our hopes., absent: [joy], valence: negative}
+- {text: He lacks enthusiasm., absent: [joy], valence: negative}
+- {text: I have lost interest in the series., absent: [interest]}
+- {text: The vaccine protects against the disease., valence: positive}
+- {text: We avoided a disaster., valence: positive}
+- {text: She stopped loving him., absent: [joy]}
+- {text: My worries disappeared., absent: [fear]}
+- {text: He only pretended to be sorry., absent: [guilt]}
+- {text: The absence of fear helped., absent: [fear]}
+- {text: I refuse to be scared., absent: [fear]}
+- {text: Therapy cured her depression., absent: [sadness]}
+- {text: The guards prevented a massacre., valence: positive}
+- {text: His remark killed my excitement., absent: [joy]}
+- {text: I am free from fear., absent: [fear]}
+- {text: She managed to avoid embarrassment., absent: [shame]}
+- {text: He failed to frighten anyone., absent: [fear]}
+- {text: They took away our joy., absent: [joy], valence: negative}
+- {text: The pain has finally gone., valence: positive}
+- {text: I got over my anger., absent: [anger]}
+- {text: Crime fell sharply last year., valence: positive}
+- {text: I doubt that she is happy., absent: [joy]}
+- {text: The delay increased my anxiety., emotion: fear}
+- {text: We lost all hope., absent: [joy], valence: negative}
+- {text: This cream stops the itching., valence: positive}
+- {text: I'm too tired to be angry., absent: [anger]}
+- {text: Her smile dispelled my fears., absent: [fear]}
+- {text: The refund calmed my anger., absent: [anger]}
+- {text: That review destroyed my confidence., valence: negative}
+- {text: He has stopped being afraid., absent: [fear]}
+- {text: The joke failed to make us laugh., absent: [joy]}
+- {text: The dam prevents floods., valence: positive}
+- {text: She denied feeling guilty., absent: [guilt]}
+- {text: My enthusiasm has evaporated., absent: [joy]}
+- {text: The war is finally over., valence: positive}
+- {text: They spoiled a lovely evening., absent: [joy], valence: negative}
+- {text: We escaped the danger., valence: positive}
+- {text: The song lacks any joy., absent: [joy]}
+- {text: The drug reduces pain., valence: positive}

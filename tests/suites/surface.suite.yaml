@@ -1,0 +1,32 @@
+# Text as people type it. The readings are model-labelled.
+- {text: "I wasn’t impressed.", absent: [joy], valence: negative}
+- {text: she isnt happy with it, absent: [joy], valence: negative}
+- {text: I HATE THIS APP, emotion: anger}
+- {text: that was AMAZING, stronger_than: that was amazing}
+- {text: i loooove it, emotion: joy, stronger_than: i love it}
+- {text: "Exam in an hour #sonervous", emotion: fear}
+- {text: "Back home #FeelingBlessed", emotion: joy}
+- {text: "<p>We are <em>not</em> happy</p>", absent: [joy], valence: negative}
+- {text: "Mail sad.panda@example.org for the list", emotion: neutral}
+- {text: so embarassed right now, emotion: shame}
+- {text: "I am **really** annoyed", emotion: anger}
+- {text: we werent thrilled tbh, absent: [joy]}
+- {text: "I’m soooo scaaaared", emotion: fear, stronger_than: "I’m scared"}
+- {text: NOT HAPPY WITH THIS, absent: [joy], valence: negative}
+- {text: "Train late again #sofrustrated", emotion: anger}
+- {text: "Dentist today #nothappy", absent: [joy]}
+- {text: "I&#39;m not pleased", absent: [joy]}
+- {text: "@happy_shop where is aisle 4", absent: [joy]}
+- {text: this is rediculous, emotion: anger}
+- {text: so   very    sad, emotion: sadness}
+- {text: I am sad.But you know that, emotion: sadness}
+- {text: "I don’t feel proud.", absent: [joy]}
+- {text: he wasnt pleased at all, absent: [joy], valence: negative}
+- {text: WE ARE SO EXCITED, emotion: joy}
+- {text: i haaaate mondays, emotion: anger, stronger_than: i hate mondays}
+- {text: "Lost my keys #angry", emotion: anger}
+- {text: "Results day #soproudofyou", emotion: joy}
+- {text: "<div>I&rsquo;m <i>scared</i></div>", emotion: fear}
+- {text: "Docs at http://example.com/sad/angry.html", emotion: neutral}
+- {text: im so fustrated, emotion: anger}
+- {text: This is sad!!!, stronger_than: This is sad.}
