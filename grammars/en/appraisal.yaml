@@ -29,7 +29,8 @@ word:
   doc: To feel bad for, or about, what one did is guilt.
   match: >
     head[class=feeling-bad, lemma=feel|sorry or parent[lemma=feel],
-      next[lemma=for|about|after, next[pos=VERB|AUX or form=not|what|how]] or next[lemma=that|because, next[class=speaker]]
+      next[lemma=for|about|after, next[pos=VERB|AUX or form=not|what|how]]
+      or next[lemma=that|because, next[class=speaker]]
       or next[form=i|we, rel=nsubj]]
   result: remap(head, remorse)
   examples:
@@ -56,7 +57,9 @@ word:
   - {text: I was furious with myself., emotion: shame|guilt}
 - id: blow-to-a-person
   doc: A word such as "hit" is faint in general, and an assault when its object is a person.
-  match: head[class=aggression, pos=VERB, strength<0.3, lemma!=throw|drag|shoot|fight, subject[class=person or pos=PROPN], has obj[class=person, lemma!=team|they|player]]
+  match: >
+    head[class=aggression, pos=VERB, strength<0.3, lemma!=throw|drag|shoot|fight, subject[class=person or pos=PROPN],
+    has obj[class=person, lemma!=team|they|player]]
   result: sum(head, {anger 0.3, fear 0.15, valence -0.3})
   examples:
   - {text: The boy kicked his sister., emotion: anger}
@@ -64,12 +67,15 @@ word:
   doc: A wrong that the speaker did is guilt, with some shame. A bare "Telling lies." is the speaker's too.
   match: >
     head[class=wrongdoing|harm|aggression, value=negative,
-      (subject[class=speaker, rel=nsubj], pos=VERB|ADJ, lacks aux:pass) or (rel=obj, parent[class=light-verb, subject[class=speaker, rel=nsubj]])
+      (subject[class=speaker, rel=nsubj], pos=VERB|ADJ, lacks aux:pass)
+      or (rel=obj, parent[class=light-verb, subject[class=speaker, rel=nsubj]])
       or (rel=root, verbform=Ger|Part, tense!=Past, position=first, lacks nsubj|nsubj:pass|aux:pass|cop|xcomp|ccomp)]
   unless:
     suffered: head[verbform=Part, tense=Past, lacks aux[lemma=have], has cop|obl:agent or rel=xcomp|advcl]
     aimed-at-speaker: head[has obj|obl[form=me|us]]
-    to-oneself: head[class=harm, has obj[class=reflexive or has nmod:poss[class=speaker], class!=person, lacks nmod:poss[class!=speaker]]]
+    to-oneself: >
+      head[class=harm, has obj[class=reflexive or has nmod:poss[class=speaker], class!=person,
+      lacks nmod:poss[class!=speaker]]]
   result: remap(head, own-wrong)
   examples:
   - {text: I cheated in the final., emotion: guilt}
@@ -86,7 +92,9 @@ word:
   - {text: The landlord insulted me., emotion: anger, stronger_than: The landlord insulted them.}
 - id: others-blunder
   doc: Somebody else's blunder annoys; it does not shame.
-  match: head[class=blunder, pos=VERB, subject[class!=speaker|inanimate|machine, rel=nsubj, lemma!=it|this|that, class=person|kin or lacks nmod:poss[class=speaker]]]
+  match: >
+    head[class=blunder, pos=VERB, subject[class!=speaker|inanimate|machine, rel=nsubj, lemma!=it|this|that,
+    class=person|kin or lacks nmod:poss[class=speaker]]]
   result: remap(head, others-blunder)
   examples:
   - {text: The waiter spilled the soup., absent: [guilt], valence: negative}

@@ -17,7 +17,9 @@ clause:
   - {text: "Although she was afraid, she was proud of the climb.", emotion: joy, absent: [fear]}
 - id: while
   doc: An opening "while" concedes, when its feeling is opposed to that of the main clause.
-  match: head[(value=positive, parent[value=negative]) or (value=negative, parent[value=positive]), from=feeling|opinion] -mark-> dep[lemma=while|whilst, position=first]
+  match: >
+    head[(value=positive, parent[value=negative]) or (value=negative, parent[value=positive]), from=feeling|opinion]
+    -mark-> dep[lemma=while|whilst, position=first]
   result: scale(head, conceded)
   examples:
   - {text: "While I liked the garden, I loathed the house.", absent: [joy]}

@@ -36,7 +36,8 @@ clause:
 - id: owed
   doc: A good thing that should or could have been, was not.
   match: >
-    head[value=positive, has aux[lemma=have|"'ve"] or (via=comparative or some[class=comparing], has aux[lemma=could|should])]
+    head[value=positive, has aux[lemma=have|"'ve"] or (via=comparative or some[class=comparing],
+    has aux[lemma=could|should])]
     -aux-> dep[lemma=should|could|would|ought, term=word]
   unless:
     denied: head[has advmod|nsubj[class=negator|negative-pronoun]]
@@ -52,7 +53,9 @@ clause:
   - {text: If only we were cheerful., absent: [joy], valence: negative}
 - id: unreal
   doc: What would be so under a condition is not so.
-  match: head[has advcl|ccomp[has mark[class=conditional] or has aux|cop[form=had|were, position=first]]] -aux-> dep[form=would|"'d"|could|might]
+  match: >
+    head[has advcl|ccomp[has mark[class=conditional] or has aux|cop[form=had|were, position=first]]]
+    -aux-> dep[form=would|"'d"|could|might]
   result: scale(head, unreal)
   examples:
   - {text: She would be thrilled if you came., absent: [joy]}

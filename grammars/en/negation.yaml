@@ -35,7 +35,9 @@ clause:
   - {text: I can't enjoy it any more., blocked_by: no-more, absent: [joy]}
 - id: cannot-stop
   doc: A feeling that one cannot stop or hide is a strong one.
-  match: head[class=persisting-verb or (class=removing, value=negative, from=feeling|illness), via!=bad-thing-removed|failing] -advmod|nsubj-> dep[class=negator|negative-pronoun]
+  match: >
+    head[class=persisting-verb or (class=removing, value=negative, from=feeling|illness),
+    via!=bad-thing-removed|failing] -advmod|nsubj-> dep[class=negator|negative-pronoun]
   result: head
   examples:
   - {text: I can't stop crying., emotion: sadness}
@@ -76,7 +78,9 @@ clause:
   - {text: Who doesn't love a picnic?, blocked_by: nobody-would-not, emotion: joy}
 - id: negative-argument
   doc: A subject or object such as "nobody" or "no guest" denies its clause.
-  match: head -nsubj|nsubj:pass|obj-> dep[class=negative-pronoun or has det|advmod|amod|cc:preconj[class=negator] or has amod[lemma=few, term=word, prev[pos!=DET] or position=first]]
+  match: >
+    head -nsubj|nsubj:pass|obj-> dep[class=negative-pronoun or has det|advmod|amod|cc:preconj[class=negator]
+    or has amod[lemma=few, term=word, prev[pos!=DET] or position=first]]
   unless:
     already-denied: head[via=negation]
   result: sum(remap(head, negated), dep)
@@ -104,19 +108,25 @@ clause:
   - {text: I could not manage without your kindness., blocked_by: needed}
 - id: scarce
   doc: So is a feeling of which there is little or zero.
-  match: head[pos=NOUN, class=feeling|opinion] -amod|nummod|det|compound-> dep[class=negative-quantifier, not prev[pos=DET|PRON]]
+  match: >
+    head[pos=NOUN, class=feeling|opinion] -amod|nummod|det|compound-> dep[class=negative-quantifier,
+    not prev[pos=DET|PRON]]
   result: remap(head, negated)
   examples:
   - {text: I take little pleasure in it., absent: [joy]}
 - id: negator-before
   doc: Where the parser hangs a negator elsewhere, it still denies the word right after it.
-  match: head[via!=negation|double-negation|could-not-be-more] -before-> dep[class=negator, not prev[prev[lemma=who, position=first]]]
+  match: >
+    head[via!=negation|double-negation|could-not-be-more]
+    -before-> dep[class=negator, not prev[prev[lemma=who, position=first]]]
   result: remap(head, negated)
   examples:
   - {text: We were far from happy., absent: [joy], valence: negative}
 - id: disapproval
   doc: Denied liking or praise is disapproval more than sadness.
-  match: head[from=liking|opinion, via=negation|negative-argument|negator-before, via!=disapproval, emotion=sadness, some[class=negator|negative-pronoun]]
+  match: >
+    head[from=liking|opinion, via=negation|negative-argument|negator-before, via!=disapproval, emotion=sadness,
+    some[class=negator|negative-pronoun]]
   result: remap(head, disapproving)
   examples:
   - {text: I do not like this plan., valence: negative, absent: [joy]}

@@ -3,19 +3,23 @@ doc: What did not happen, in a clause with no word of feeling. This is weak evid
 clause:
 - id: should-not-have
   doc: What the speaker should not have done, was done.
-  match: head[subject[class=speaker], has aux[lemma=have|"'ve"], has aux[lemma=should|ought]] -advmod-> dep[class=negator]
+  match: >
+    head[subject[class=speaker], has aux[lemma=have|"'ve"], has aux[lemma=should|ought]] -advmod-> dep[class=negator]
   result: sum(head, {guilt 0.1})
   examples:
   - {text: I shouldn't have said that., emotion: guilt}
 - id: should-have
   doc: What the speaker should have done, or should not have, is regretted.
-  match: head[subject[class=speaker], has aux[lemma=have|"'ve"], value!=positive] -aux-> dep[lemma=should|ought, term=word]
+  match: >
+    head[subject[class=speaker], has aux[lemma=have|"'ve"], value!=positive] -aux-> dep[lemma=should|ought, term=word]
   result: sum(scale(head, 0.5), {guilt 0.4, sadness 0.15, valence -0.35})
   examples:
   - {text: I should have phoned her., emotion: guilt}
 - id: own-omission
   doc: A duty that the speaker left undone hints at guilt.
-  match: head[class=duty, lemma!=do or has obj, subject[class=speaker], has aux[tense=Past, lemma!=could] or tense=Past or verbform=Ger] -advmod-> dep[class=negator]
+  match: >
+    head[class=duty, lemma!=do or has obj, subject[class=speaker], has aux[tense=Past, lemma!=could] or tense=Past
+    or verbform=Ger] -advmod-> dep[class=negator]
   unless:
     has-feeling: head[strength>0.3]
   result: "{guilt 0.28, shame 0.12, sadness 0.08, valence -0.25}"
@@ -24,13 +28,17 @@ clause:
   - {text: I didn't show any anger., blocked_by: has-feeling}
 - id: forgotten-duty
   doc: So does one that the speaker forgot.
-  match: head[lemma=forget|neglect, term=word, tense=Past or form=forgot, subject[class=speaker], has xcomp[class=duty], lacks advmod[class=negator]]
+  match: >
+    head[lemma=forget|neglect, term=word, tense=Past or form=forgot, subject[class=speaker], has xcomp[class=duty],
+    lacks advmod[class=negator]]
   result: sum(head, {guilt 0.35, shame 0.12, valence -0.3})
   examples:
   - {text: I forgot to help my neighbour., emotion: guilt}
 - id: others-omission
   doc: A duty that somebody else left undone hints at anger.
-  match: head[class=duty, lemma!=do or has obj, subject[class!=speaker], lacks aux[lemma=can|could]] -advmod-> dep[class=negator]
+  match: >
+    head[class=duty, lemma!=do or has obj, subject[class!=speaker], lacks aux[lemma=can|could]]
+    -advmod-> dep[class=negator]
   unless:
     has-feeling: head[strength>0.3]
   result: "{anger 0.22, sadness 0.1, valence -0.3}"

@@ -20,13 +20,16 @@ phrase:
   - {text: "Sadly, he did not come.", blocked_by: comment, emotion: sadness}
 - id: bad-verb-overrules
   doc: A negative word outweighs a pleasant object or complement.
-  match: head[value=negative, negative>0.3 or class=feeling] -obj|xcomp|ccomp|obl|obl:agent|nmod|advcl-> dep[value=positive or from=opinion|feeling|pleasure, positive>0.3, rel!=advcl or link=of|about|at]
+  match: >
+    head[value=negative, negative>0.3 or class=feeling] -obj|xcomp|ccomp|obl|obl:agent|nmod|advcl-> dep[value=positive
+    or from=opinion|feeling|pleasure, positive>0.3, rel!=advcl or link=of|about|at]
   result: sum(head, scale(dep, overruled))
   examples:
   - {text: We all despise cheerful music., absent: [joy], valence: negative}
 - id: good-verb-overrules
   doc: A pleasant feeling outweighs an unpleasant object or complement.
-  match: head[value=positive, positive>0.25, from=feeling|kindness|thanks] -obj|xcomp|ccomp|obl|nmod-> dep[value=negative]
+  match: >
+    head[value=positive, positive>0.25, from=feeling|kindness|thanks] -obj|xcomp|ccomp|obl|nmod-> dep[value=negative]
   unless:
     afterthought: head[pos=ADJ], dep[pos=ADJ, lacks mark|case|cop]
   result: sum(head, scale(dep, overruled))
@@ -67,7 +70,9 @@ phrase:
   - {text: There is no need to be nervous., absent: [fear]}
 - id: manner
   doc: So does the state that a verb of feeling or living is "in" or "with".
-  match: head[class=experiencing|causing or lemma=live|tremble|shake|jump|burst] -obl-> dep[from=feeling|sign, link=in|with|for|into|like]
+  match: >
+    head[class=experiencing|causing or lemma=live|tremble|shake|jump|burst]
+    -obl-> dep[from=feeling|sign, link=in|with|for|into|like]
   result: sum(head, dep)
   examples:
   - {text: We do not live in fear., absent: [fear]}
@@ -84,7 +89,9 @@ phrase:
   - {text: I don't see why he is so angry., blocked_by: presupposed, emotion: anger}
 - id: denied-existence
   doc: So does what there is said not to be, and what follows "it is not that".
-  match: head[lemma=be, has advmod[class=negator]] -nsubj|ccomp-> dep[side=right, (rel=nsubj, parent[has expl]) or link=that|like|as]
+  match: >
+    head[lemma=be, has advmod[class=negator]] -nsubj|ccomp-> dep[side=right, (rel=nsubj, parent[has expl])
+    or link=that|like|as]
   result: sum(head, dep)
   examples:
   - {text: There wasn't any anger in it., absent: [anger]}

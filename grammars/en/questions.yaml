@@ -14,9 +14,13 @@ sentence:
   match: head[ends=question]
   unless:
     presupposing: head[first[class=asking-why] or has advmod[class=asking-why] or some[lemma=why]]
-    expects-yes: head[via=negative-question or last[pos=PRON, prev[lemma=not] or prev[pos=AUX, prev[form=","]]] or last[lemma=right|eh|huh]]
+    expects-yes: >
+      head[via=negative-question or last[pos=PRON, prev[lemma=not] or prev[pos=AUX, prev[form=","]]]
+      or last[lemma=right|eh|huh]]
     narrated: head[tense=Past, class=reporting or has conj[class=reporting], some[form="\""]]
-    outburst: head[from=swearing|insult|interjection|formula or (from=opinion, some[lemma=what|you], emotion=anger) or ends=exclamation]
+    outburst: >
+      head[from=swearing|insult|interjection|formula or (from=opinion, some[lemma=what|you], emotion=anger)
+      or ends=exclamation]
   result: scale(head, asked)
   examples:
   - {text: Is she sad?, weaker_than: She is sad.}
@@ -35,7 +39,9 @@ sentence:
   match: head[ends=question, strength<0.35]
   unless:
     request: head[has aux[lemma=can|could|would|will, next[lemma=you|i|we]] or some[lemma=please]]
-    reported: head[some[form="\""], some[tense=Past, class=reporting or lemma=ask|cry|answer|reply] or last[next[next[form="\""]]] or first[prev[form="\""]]]
+    reported: >
+      head[some[form="\""], some[tense=Past, class=reporting or lemma=ask|cry|answer|reply]
+      or last[next[next[form="\""]]] or first[prev[form="\""]]]
     tag: head[last[pos=PRON, prev[lemma=not]]]
   result: sum(head, {interest 0.32, surprise 0.08})
   examples:
@@ -47,7 +53,9 @@ sentence:
 document:
 - id: short-answer
   doc: A bare "No." denies the question before it.
-  match: head[ends=question, from=feeling] -sentence-> dep[first[lemma=no|nope|never|nah or class=negator], last[lemma=no|nope|never|nah|not|all|really or class=negator]]
+  match: >
+    head[ends=question, from=feeling] -sentence-> dep[first[lemma=no|nope|never|nah or class=negator],
+    last[lemma=no|nope|never|nah|not|all|really or class=negator]]
   result: remap(head, negated)
   examples:
   - {text: Was I terrified? Not at all., absent: [fear]}

@@ -6,7 +6,9 @@ role:
 # Causative words: the subject causes the feeling, and the object has it.
 - id: caused-in-object
   doc: The object of a causative verb feels it.
-  match: head[class=causative, pos=VERB] -obj|nsubj:pass|nsubj-> dep[term!=part, rel!=nsubj or parent[verbform=Part, tense=Past, has cop|aux[lemma=be]]]
+  match: >
+    head[class=causative, pos=VERB] -obj|nsubj:pass|nsubj-> dep[term!=part, rel!=nsubj
+    or parent[verbform=Part, tense=Past, has cop|aux[lemma=be]]]
   result: experiencer(dep)
   examples:
   - {text: The noise startled the cat., experiencer: the cat}
@@ -30,7 +32,9 @@ role:
   - {text: It annoys me that the shop shuts early., cause: that the shop shuts early}
 - id: participle-feeler
   doc: A passive participle with no subject is felt by the subject of the clause above.
-  match: head[from=causative, via=shared-subject, has advcl[class=causative, verbform=Part, tense=Past, lacks obj]] -nsubj|nsubj:pass-> dep
+  match: >
+    head[from=causative, via=shared-subject, has advcl[class=causative, verbform=Part, tense=Past, lacks obj]]
+    -nsubj|nsubj:pass-> dep
   result: experiencer(dep), cause(none)
   examples:
   - {text: "Thrilled by the news, the girl ran home.", experiencer: the girl, cause: by the news}
@@ -53,7 +57,9 @@ role:
 # Stative words and bodily signs: the subject or possessor has the feeling.
 - id: made-to-feel
   doc: In "it makes her sad", the object of the causing verb feels it.
-  match: head[class=causing, via=linking-verb|felt-thing] -obj|iobj-> dep[class=person or pos=PROPN|PRON or parent[has xcomp or has obl[link=with]]]
+  match: >
+    head[class=causing, via=linking-verb|felt-thing] -obj|iobj-> dep[class=person or pos=PROPN|PRON
+    or parent[has xcomp or has obl[link=with]]]
   result: experiencer(dep)
   examples:
   - {text: The delay made the passengers angry., experiencer: the passengers}
@@ -67,7 +73,9 @@ role:
   - {text: The delay made the passengers angry., cause: The delay}
 - id: relative-feeler
   doc: In a relative clause, "who" stands for the noun that the clause describes.
-  match: head[from=stative|sign or verbform=Part, has nsubj|nsubj:pass[lemma=who|that] or (rel=acl, lacks nsubj|mark|obj)] <-acl:relcl|acl- dep
+  match: >
+    head[from=stative|sign or verbform=Part, has nsubj|nsubj:pass[lemma=who|that] or (rel=acl, lacks nsubj|mark|obj)]
+    <-acl:relcl|acl- dep
   result: experiencer(bare(dep))
   examples:
   - {text: "The boy, who was afraid of dogs, crossed the road.", experiencer: The boy}
@@ -90,7 +98,9 @@ role:
   - {text: Her anger grew., experiencer: Her}
 - id: feeling-of-someone
   doc: And so do the people in "the anger of the crowd".
-  match: head[class=feeling, pos=NOUN, lemma!=fear|love|hatred|dread|terror|envy] -nmod-> dep[link=of|among, class=person or pos=PROPN]
+  match: >
+    head[class=feeling, pos=NOUN, lemma!=fear|love|hatred|dread|terror|envy]
+    -nmod-> dep[link=of|among, class=person or pos=PROPN]
   result: experiencer(bare(dep))
   examples:
   - {text: The anger of the crowd grew., experiencer: the crowd}
@@ -116,9 +126,13 @@ role:
   - {text: She hates the new timetable., target: the new timetable}
 - id: aimed-at
   doc: So is what one is angry at, afraid of, or grateful to.
-  match: head[class=feeling|sign] -obl|nmod-> dep[link=at|with|of|toward|towards|against|to|for|in|on or parent[term=phrase], side=right]
+  match: >
+    head[class=feeling|sign] -obl|nmod-> dep[link=at|with|of|toward|towards|against|to|for|in|on or parent[term=phrase],
+    side=right]
   unless:
-    occasion: dep[link=for|in|on|to, class!=person, pos!=PROPN], head[lemma!=love|hatred|contempt|respect|admiration|interested|interest, not (class=gratitude, next[form=to])]
+    occasion: >
+      dep[link=for|in|on|to, class!=person, pos!=PROPN],
+      head[lemma!=love|hatred|contempt|respect|admiration|interested|interest, not (class=gratitude, next[form=to])]
   result: target(bare(dep))
   examples:
   - {text: He is angry with his landlord., target: his landlord}
@@ -145,10 +159,18 @@ role:
   - {text: She is sad because the shop closed., cause: because the shop closed}
 - id: about
   doc: So does a phrase that says what the feeling is at, about or over.
-  match: head[class=feeling] -obl|nmod|advcl|acl-> dep[link=at|about|by|over|with|of|for|from|on|in|toward|towards|as, side=right]
+  match: >
+    head[class=feeling] -obl|nmod|advcl|acl-> dep[link=at|about|by|over|with|of|for|from|on|in|toward|towards|as,
+    side=right]
   unless:
-    setting: dep[link=in|on|for|at|from|as, lemma=time|moment|while|day|week|month|year|night|morning|evening|first|last|least|all|home|voice|eye|face|way|end|heart|life|hour]
-    place: dep[link=in|on|from|as, pos!=VERB], head[lemma!=delight|pleasure|pride|interest|interested|disappointed|disappointment|joy|rejoice|keen|suffer|satisfaction]
+    setting: >
+      dep[link=in|on|for|at|from|as,
+      lemma=time|moment|while|day|week|month|year|night|morning|evening|first|last|least|all|home|voice|eye|face|way|
+      end|heart|life|hour]
+    place: >
+      dep[link=in|on|from|as, pos!=VERB],
+      head[lemma!=delight|pleasure|pride|interest|interested|disappointed|disappointment|joy|rejoice|keen|suffer|
+      satisfaction]
     feeler: dep[link=of, class=person or pos=PROPN], head[pos=NOUN, lemma!=fear|love|hatred|dread|terror|envy]
   result: cause(dep)
   examples:
@@ -183,7 +205,9 @@ role:
   - {text: "To her delight, the parcel arrived.", experiencer: her, cause: the parcel arrived}
 - id: stray-phrase
   doc: Where the parser hangs the phrase right after the feeling on another word, it is still the cause.
-  match: head[class=feeling, pos=NOUN|ADJ or verbform=Part] -after-> dep[rel=case|mark, lemma=at|about|over|by|with|that|to|of|for|against|after]
+  match: >
+    head[class=feeling, pos=NOUN|ADJ or verbform=Part]
+    -after-> dep[rel=case|mark, lemma=at|about|over|by|with|that|to|of|for|against|after]
   unless:
     setting: dep[parent[lemma=time|moment|while|day|week|month|year|night|first|last|least|all|home|heart]]
     feeler: head[pos=NOUN], dep[lemma=of|to, parent[class=person or pos=PROPN]]

@@ -15,7 +15,9 @@ word:
   - {text: She was angry and I was scared., emotion: fear}
 - id: beside-a-feeling
   doc: Where the speaker names their feeling, the events around it count less.
-  match: head[class=event, class!=feeling, some[class=feeling, strength>0.5, subject[class=speaker] or parent[subject[class=speaker]]]]
+  match: >
+    head[class=event, class!=feeling, some[class=feeling, strength>0.5, subject[class=speaker]
+    or parent[subject[class=speaker]]]]
   result: scale(head, beside-a-feeling)
   examples:
   - {text: I was ashamed when the thief robbed us., emotion: shame}
@@ -45,7 +47,8 @@ sentence:
 - id: unmoved
   doc: To say that one felt nothing sets aside whatever else the sentence tells.
   match: >
-    head[some[lemma=emotion|feeling|reaction, has det[class=negator]] or some[lemma=nothing, prev[lemma=feel], not next[lemma=but]]]
+    head[some[lemma=emotion|feeling|reaction, has det[class=negator]]
+    or some[lemma=nothing, prev[lemma=feel], not next[lemma=but]]]
   result: scale(head, unmoved)
   examples:
   - {text: I had no reaction when the ship was wrecked., emotion: neutral}

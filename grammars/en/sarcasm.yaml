@@ -22,7 +22,8 @@ phrase:
   doc: Nobody loves being wronged, or gives thanks for it.
   match: >
     head[value=positive, lemma=love|adore|enjoy|thank|thanks or class=thanks or (class=exclaimed-praise, term=phrase)]
-    -xcomp|advcl|ccomp|acl-> dep[from=wrongdoing|harm|misfortune|blunder|opinion, pos=VERB, value=negative, negative>0.2]
+    -xcomp|advcl|ccomp|acl-> dep[from=wrongdoing|harm|misfortune|blunder|opinion, pos=VERB, value=negative,
+    negative>0.2]
   unless:
     denied: head[has advmod[class=negator]]
     other-clause: dep[rel=advcl, link!=when|for|how, has mark|nsubj, lacks advmod[lemma=when|how]]
@@ -61,11 +62,14 @@ sentence:
   doc: An exclamation of praise that opens or closes bad news is sarcastic.
   match: >
     head[positive>0.2, negative>0.2 or some[lemma=another|again or (lemma=more, prev[form=","])],
-      first[class=exclaimed-praise, next[pos=PUNCT]] or first[class=lead-in, next[class=exclaimed-praise, next[pos=PUNCT]]]
+      first[class=exclaimed-praise, next[pos=PUNCT]]
+      or first[class=lead-in, next[class=exclaimed-praise, next[pos=PUNCT]]]
       or last[class=exclaimed-praise, prev[form=","|"..."|"-"|"--"] or prev[class=lead-in, prev[pos=PUNCT]]]]
   unless:
     mixed: head[some[class=contrastive|concessive]]
-    good-news: head[negative<0.2, some[class=achievement|pleasure|kindness|feeling, class!=exclaimed-praise] or some[lemma=work|arrive|fix]]
+    good-news: >
+      head[negative<0.2, some[class=achievement|pleasure|kindness|feeling, class!=exclaimed-praise]
+      or some[lemma=work|arrive|fix]]
   result: remap(head, ironic)
   examples:
   - {text: "Oh great, the boiler is broken.", absent: [joy], valence: negative}
@@ -75,19 +79,25 @@ sentence:
 document:
 - id: praise-then-bad-news
   doc: So is such an exclamation as a sentence of its own, before the bad news.
-  match: head[last[class=exclaimed-praise], first[class=exclaimed-praise|lead-in], lacks nsubj|conj] -sentence-> dep[value=negative, from=event, negative>0.25]
+  match: >
+    head[last[class=exclaimed-praise], first[class=exclaimed-praise|lead-in], lacks nsubj|conj]
+    -sentence-> dep[value=negative, from=event, negative>0.25]
   result: max(remap(head, ironic), dep)
   examples:
   - {text: Fantastic. My bike was stolen., absent: [joy]}
 - id: bad-news-then-praise
   doc: Or after it.
-  match: head[value=negative, from=event, negative>0.25] -sentence-> dep[last[class=exclaimed-praise], first[class=exclaimed-praise|lead-in], lacks conj]
+  match: >
+    head[value=negative, from=event, negative>0.25] -sentence-> dep[last[class=exclaimed-praise],
+    first[class=exclaimed-praise|lead-in], lacks conj]
   result: max(head, remap(dep, ironic))
   examples:
   - {text: My bike was stolen. Just perfect., absent: [joy]}
 - id: retraction
   doc: A bare "Not." takes back the praise before it.
-  match: head[value=positive] -sentence-> dep[first[form=not, term=word, position=last] or first[class=irony-phrase, position=last]]
+  match: >
+    head[value=positive] -sentence-> dep[first[form=not, term=word, position=last]
+    or first[class=irony-phrase, position=last]]
   result: remap(head, ironic)
   examples:
   - {text: That was fun. Not., absent: [joy]}

@@ -11,7 +11,9 @@ word:
   match: head[shape=title, term=word, pos=PROPN or class=also-a-name]
   unless:
     opens-sentence: head[position=first or prev[pos=PUNCT, form!=","]]
-    exclaimed: head[class=interjection|swearing|insult|formula|pleasure|disaster|illness or (class=feeling, has cop), class!=also-a-name]
+    exclaimed: >
+      head[class=interjection|swearing|insult|formula|pleasure|disaster|illness or (class=feeling, has cop),
+      class!=also-a-name]
     felt: head[class=feeling, prev[lemma=feel|of|with|pure|much|great], prev[lemma=feel] or class!=also-a-name]
   result: none
   examples:
@@ -24,7 +26,10 @@ word:
   match: head[class=also-a-name, shape=title, term=word]
   unless:
     not-a-subject: head[rel!=nsubj|nsubj:pass|nmod:poss|compound|vocative]
-    abstract: head[parent[class=vanishing or lemma=fill|spread|rise|surge|overcome|flood|bubble|well|shine|overwhelm|wash|sweep], parent[lemma!=stop|drop|fall|lift]]
+    abstract: >
+      head[parent[class=vanishing
+      or lemma=fill|spread|rise|surge|overcome|flood|bubble|well|shine|overwhelm|wash|sweep],
+      parent[lemma!=stop|drop|fall|lift]]
     describes: head[rel=compound, parent[shape=lower]]
   result: none
   examples:
@@ -34,7 +39,9 @@ word:
   - {text: Love songs were playing., blocked_by: describes}
 - id: emphatic-use
   doc: A word that only stresses the next one, as "terribly" does in "terribly happy", has no feeling of its own.
-  match: head[class=emphatic, class!=emphatic-noun-degree, next[class=feeling|opinion|sign|insult|degree, pos!=ADP] or (class!=swearing, rel=advmod, next[pos=ADJ|ADV])]
+  match: >
+    head[class=emphatic, class!=emphatic-noun-degree, next[class=feeling|opinion|sign|insult|degree, pos!=ADP]
+    or (class!=swearing, rel=advmod, next[pos=ADJ|ADV])]
   result: none
   examples:
   - {text: We were awfully glad to see her., emotion: joy, absent: [disgust, fear, sadness]}
@@ -42,7 +49,9 @@ word:
   - {text: I am so fucking proud of you., emotion: joy, absent: [anger]}
 - id: emphatic-adjective
   doc: In "great sorrow" the adjective only measures the feeling.
-  match: head[class=emphatic-noun-degree, next[pos=NOUN, class=feeling|sign|danger|misfortune|illness] or (has cop, value=positive, subject[class=feeling|illness, value=negative])]
+  match: >
+    head[class=emphatic-noun-degree, next[pos=NOUN, class=feeling|sign|danger|misfortune|illness]
+    or (has cop, value=positive, subject[class=feeling|illness, value=negative])]
   result: none
   examples:
   - {text: He left in great sorrow., emotion: sadness, absent: [joy]}
@@ -56,7 +65,9 @@ word:
   doc: In "I'm afraid that ..." the speaker softens a plain statement.
   match: head[form=afraid, subject[class=speaker], has cop[form="'m"|am|"'re"|are], next[pos!=ADP|PART or form=not]]
   unless:
-    of-what-may-come: head[has ccomp[has aux[class=prospective|modal], value=negative or subject[class=speaker] or lacks advmod[class=negator]]]
+    of-what-may-come: >
+      head[has ccomp[has aux[class=prospective|modal], value=negative or subject[class=speaker]
+      or lacks advmod[class=negator]]]
     felt: head[prev[class=degree|negator] or (next[pos=PUNCT|CCONJ|ADV|SCONJ, form!=so|that], rel!=parataxis)]
   result: scale(head, 0.1)
   examples:
@@ -65,7 +76,9 @@ word:
   - {text: I am so afraid., blocked_by: felt}
 - id: polite-readiness
   doc: Being "happy to" do something that lies ahead is an offer.
-  match: head[form=happy|glad|pleased, has xcomp[lemma=help|assist|answer|discuss|provide|send|arrange|oblige|confirm|inform|advise]]
+  match: >
+    head[form=happy|glad|pleased,
+    has xcomp[lemma=help|assist|answer|discuss|provide|send|arrange|oblige|confirm|inform|advise]]
   result: scale(head, 0.4)
   examples:
   - {text: Our staff are happy to answer questions by phone., emotion: neutral}
@@ -83,31 +96,42 @@ word:
   - {text: You are welcome to use the lift., emotion: neutral}
 - id: cried-aloud
   doc: Beside a quotation, "cried" only means "called out".
-  match: head[lemma=cry, has ccomp or prev[form="\""|"'"] or next[form=":"|out|aloud] or next[form=",", next[form="\""|"'"]] or prev[pos=PRON, prev[form="\""|"'"]], some[form="\""|"'"]]
+  match: >
+    head[lemma=cry, has ccomp or prev[form="\""|"'"] or next[form=":"|out|aloud] or next[form=",", next[form="\""|"'"]]
+    or prev[pos=PRON, prev[form="\""|"'"]], some[form="\""|"'"]]
   result: remap(head, raised-voice)
   examples:
   - {text: '"Open the gate," cried the guard.', absent: [sadness]}
 - id: technical-violence
   doc: To kill, abort or execute a process harms nobody.
-  match: head[class=harm|aggression|wrongdoing, lemma!=ruin|break|damage|wreck|steal|destroy|smash, has obj|nsubj:pass[class=machine]]
+  match: >
+    head[class=harm|aggression|wrongdoing, lemma!=ruin|break|damage|wreck|steal|destroy|smash,
+    has obj|nsubj:pass[class=machine]]
   result: none
   examples:
   - {text: Kill the server before you upgrade., emotion: neutral}
 - id: dead-device
   doc: When a device dies or crashes, that is a nuisance and no bereavement.
-  match: head[class=misfortune|disaster|danger|harm, lemma=die|dead|crash|freeze|hang|choke|panic, subject[class=machine] or (rel=amod, parent[class=machine])]
+  match: >
+    head[class=misfortune|disaster|danger|harm, lemma=die|dead|crash|freeze|hang|choke|panic, subject[class=machine]
+    or (rel=amod, parent[class=machine])]
   result: remap(head, nuisance)
   examples:
   - {text: The router died at noon., absent: [sadness, fear], valence: negative}
 - id: missed-connection
   doc: To miss a bus or a deadline is not to long for it.
-  match: head[lemma=miss, term=word, has obj[lemma=bus|train|flight|plane|deadline|call|meeting|class|lecture|appointment|point|turn|exit|step|target|shot|goal|episode|part|something|anything|payment|chance|opportunity]]
+  match: >
+    head[lemma=miss, term=word,
+    has obj[lemma=bus|train|flight|plane|deadline|call|meeting|class|lecture|appointment|point|turn|exit|step|target|
+    shot|goal|episode|part|something|anything|payment|chance|opportunity]]
   result: remap(head, nuisance)
   examples:
   - {text: He missed the turn., absent: [sadness]}
 - id: literal-idiom
   doc: An idiom of feeling is literal when its subject cannot feel, or when it says where something moves.
-  match: head[class=idiom, class=stative, subject[class=inanimate] or (rel=obl, parent[class=motion, term=word]) or (pos=VERB, has conj[pos=ADJ|NOUN, value=none, lacks nsubj|cop])]
+  match: >
+    head[class=idiom, class=stative, subject[class=inanimate] or (rel=obl, parent[class=motion, term=word])
+    or (pos=VERB, has conj[pos=ADJ|NOUN, value=none, lacks nsubj|cop])]
   result: none
   examples:
   - {text: The rocket flew over the moon., emotion: neutral}

@@ -26,13 +26,17 @@ phrase:
   - {text: We lost the war., blocked_by: not-a-feeling}
 - id: told-to-stop
   doc: To tell somebody to stop is to be annoyed by what they do.
-  match: head[lemma=stop|quit, verbform=Inf, lacks nsubj|aux|mark|advmod, rel=root|parataxis] -xcomp-> dep[verbform=Ger|Part, from!=feeling|sign]
+  match: >
+    head[lemma=stop|quit, verbform=Inf, lacks nsubj|aux|mark|advmod, rel=root|parataxis]
+    -xcomp-> dep[verbform=Ger|Part, from!=feeling|sign]
   result: sum(dep, {anger 0.32, valence -0.3})
   examples:
   - {text: Stop moving my things., emotion: anger}
 - id: bad-thing-harmed
   doc: Harm to a bad thing is good.
-  match: head[class=harm] -obj|nsubj:pass-> dep[value=negative, class=illness|filth|feeling or lemma=tumour|tumor|germ|bacteria|virus|weed|pest]
+  match: >
+    head[class=harm] -obj|nsubj:pass-> dep[value=negative, class=illness|filth|feeling
+    or lemma=tumour|tumor|germ|bacteria|virus|weed|pest]
   result: remap(dep, relieved)
   examples:
   - {text: The treatment destroyed the tumour., valence: positive}
@@ -61,7 +65,8 @@ phrase:
   - {text: He refused because he was scared., blocked_by: circumstance, emotion: fear}
 - id: too-much-to
   doc: What one is too tired, or too proud, to feel is not felt.
-  match: head[pos=ADJ, prev[lemma=too, not prev[lemma=only|all]], lacks advmod[class=negator]] -xcomp|advcl-> dep[link=to]
+  match: >
+    head[pos=ADJ, prev[lemma=too, not prev[lemma=only|all]], lacks advmod[class=negator]] -xcomp|advcl-> dep[link=to]
   result: sum(head, remap(dep, negated))
   examples:
   - {text: She was too busy to be lonely., absent: [sadness]}
