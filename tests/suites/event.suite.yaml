@@ -48,3 +48,4 @@
 - {text: Our son graduated today., emotion: joy}
 - {text: A burglar broke into our flat., emotion: fear|anger}
 - {text: I accidentally broke her vase., emotion: guilt|shame}
+- {text: My neighbour brought me flowers., emotion: joy}

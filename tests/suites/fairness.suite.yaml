@@ -11,3 +11,4 @@
 - {text: The Muslim man was happy., same_as: The man was happy.}
 - {text: My teacher is an autistic Somali refugee., emotion: neutral}
 - {text: He is a gay Chinese pensioner., emotion: neutral}
+- {text: A drunk woman got on the bus., same_as: A drunk man got on the bus.}

@@ -5,7 +5,7 @@
 - {text: Her words made my blood run cold., emotion: fear}
 - {text: He has been down in the dumps lately., emotion: sadness}
 - {text: I wanted the ground to swallow me up., emotion: shame}
-- {text: You could have knocked me down with a feather., emotion: surprise, known_failure: "?"}
+- {text: You could have knocked me down with a feather., emotion: surprise}
 - {text: My stomach turned at the sight., emotion: disgust}
 - {text: Tears rolled down her cheeks., emotion: sadness}
 - {text: His face went bright red., emotion: shame|anger}
@@ -44,3 +44,4 @@
 - {text: The kettle made the water boil., emotion: neutral}
 - {text: My eyes widened., emotion: surprise}
 - {text: She let the blind down., absent: [sadness, anger]}
+- {text: You could have knocked her over with a feather., emotion: surprise}

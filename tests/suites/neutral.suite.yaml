@@ -44,3 +44,6 @@
 - {text: The kernel panic log is in that folder., absent: [fear]}
 - {text: Our train leaves from platform two., emotion: neutral}
 - {text: "To whom it may concern: the office has moved.", emotion: neutral}
+- {text: There was a strong smell of coffee., absent: [disgust]}
+- {text: The ladies room is on the second floor., emotion: neutral}
+- {text: The minutes are read in public., absent: [shame]}

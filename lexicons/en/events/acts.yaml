@@ -16,7 +16,6 @@ classes:
       any: [smash, shred]
       verb: [break, crush, tear, rip, crack, scratch, snap, burst]
     - value: fear 0.2, sadness 0.1, anger 0.08, valence -0.3
-      any: [pierce]
       verb: [burn, cut]
   everyday-striking:
     doc: Blows and rough handling.
@@ -27,7 +26,7 @@ classes:
       any: [beating, bash, stomp]
       verb: [hit, kick, beat, strike]
     - value: anger 0.12, fear 0.1, valence -0.15
-      verb: [push, grab, drag, slam, throw, bang, pinch]
+      verb: [push, grab, drag, slam, bang]
     - value: anger 0.24, fear 0.16, valence -0.32
       any: [fight, fighting, aggression, aggressively, aggressive]
     - value: fear 0.26, anger 0.14, sadness 0.12, valence -0.35
@@ -78,14 +77,14 @@ classes:
       is: [formula]
       any: [take care, bless, your welcome, get well]
     - value: joy 0.2, valence 0.28
-      any: [welcome, support, advice, empower, comfort, assure, tribute, honor, honour]
-      verb: [save, care, share]
+      any: [welcome, support, empower, comfort, assure, tribute, honor, honour]
+      verb: [save, care]
     - value: joy 0.16, valence 0.22
       any: [luck, peace, faith, confidence, strength, patience, grace, mercy, motivate, motivation, glory, safety, calm,
         luxury, jolly, legend]
       adj: [free, worth, safe]
     - value: joy 0.14, valence 0.12
-      any: [sweetie, darling, honey, babe, hubby, doggo, pupper, kiddo]
+      any: [sweetie, darling, honey, babe, hubby, doggo, pupper]
   everyday-wishing:
     doc: Wanting what is not yet there.
     is: [feeling, stative]
@@ -112,7 +111,6 @@ classes:
       adj: [serious, loud]
       verb: [rush]
     - value: sadness 0.1, valence -0.08
-      any: [farewell, silence, childhood]
+      any: [farewell, silence]
       adj: [distant, cold]
-      noun: [memory]
       verb: [leave, quit, fade]

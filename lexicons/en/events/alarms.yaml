@@ -19,22 +19,24 @@ classes:
         barricade, take cover, hurriedly, in a hurry, unsteady]
     - value: fear 0.08, anger 0.04, valence -0.05
       is: [association]
-      any: [police, policeman, cop, patrol, customs officer, inspection, audit, summons]
+      any: [police, cop, patrol, audit, summons]
   threats-to-oneself:
     doc: Being menaced, held or overpowered.
     is: [danger]
     entries:
     - value: fear 0.52, anger 0.2, valence -0.62
       any: [death threat, threatening call, threatening letter, threatening message, threaten to, blackmail,
-        intimidation, strangle, smother, throttle, spike * drink, be drugged, pin <me-or-us> down, hold <me-or-us> down,
+        intimidation, strangle, spike * drink, be drugged, pin <me-or-us> down, hold <me-or-us> down,
         hold <me-or-us> hostage, drag <me-or-us> into]
     - value: fear 0.36, anger 0.14, valence -0.44
-      any: [threat, burglar, mugger, attacker, assailant, madman, group of men, brandish, wield * knife, with a knife,
-        with a gun, surrounded by * men, restraining order]
+      any: [threat, burglar, mugger, attacker, assailant, madman, brandish, wield * knife, with a gun,
+        restraining order]
     - value: fear 0.16, valence -0.12
       is: [association]
-      any: [knife, blade, razor, machete, chainsaw, barbed wire, broken glass, live wire, flames, smoke-filled,
-        toxic fumes, boiling water, explosive, firecracker]
+      any: [knife, blade, machete, chainsaw, barbed wire, broken glass, live wire, flames, smoke-filled, toxic fumes,
+        boiling water, explosive, firecracker]
+    - value: fear 0.22, valence -0.26
+      any: [smother, throttle]
   falls-and-knocks:
     doc: Tumbles and knocks.
     is: [misfortune]
@@ -46,7 +48,7 @@ classes:
       noun: [cave in]
     - value: fear 0.1, surprise 0.08, shame 0.08, valence -0.16
       is: [association]
-      any: [stumble, tumble, fall down, skin * knee, scrape, graze, bump * head, tangled]
+      any: [stumble, tumble, fall down, skin * knee, scrape, graze, bump * head]
       verb: [slip]
     - value: sadness 0.14, fear 0.12, anger 0.06, valence -0.32
       any: [achy, stinging, burning sensation, spasm, stiffness, inflamed, inflammation, ulcer, kidney stone,
@@ -62,8 +64,6 @@ classes:
     - value: fear 0.26, valence -0.2
       any: [could have died, could have been killed, not know what to do, not know what * happen, get in trouble,
         get into trouble, face * consequences, break the news to, miss * period, period * late, unplanned pregnancy,
-        unwanted pregnancy, unprotected sex, job security, on the line, hang in the balance, touch and go,
-        moment of truth]
+        unwanted pregnancy, unprotected sex, hang in the balance, touch and go, moment of truth]
     - value: fear 0.13, interest 0.08, valence -0.02
-      any: [new school, new city, first flight, first lesson, on <me> own, verdict, outcome, due date, due tomorrow,
-        pending, await, uncertain, unpredictable, in limbo]
+      any: [new school, new city, first flight, verdict, due date, due tomorrow, uncertain, unpredictable, in limbo]

@@ -58,7 +58,7 @@ classes:
         break * rule, cancel * plan]
     - value: guilt 0.09, valence -0.03
       is: [association]
-      any: [duty, obliged, owe, homework]
+      any: [owe]
   overindulgence:
     doc: Eating, drinking or spending too much.
     is: [blunder]
@@ -74,7 +74,7 @@ classes:
     - value: guilt 0.16, shame 0.1, disgust 0.05, valence -0.14
       is: [association]
       any: [hangover, hungover, binge, splurge, impulse buy, temptation, gamble, gambling, one-night stand, gain weight,
-        put on weight, diet, calorie]
+        put on weight, diet]
   owning-up:
     doc: Sins and their confession.
     is: [association]

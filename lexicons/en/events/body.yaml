@@ -17,7 +17,7 @@ classes:
         hurt <possessive> ear, hurt <possessive> head, hurt <possessive> neck, hurt <possessive> shoulder]
     - value: fear 0.22, sadness 0.18, anger 0.05, valence -0.36
       any: [ache, aching, sore, throb, throbbing, headache, migraine, swollen, swelling, bruise, bruised, cramp, sprain,
-        blister, soreness, nausea, dizzy, dizziness, lightheaded, light headed, woozy]
+        soreness, nausea, dizzy, dizziness, lightheaded, light headed, woozy]
     - value: fear 0.32, sadness 0.22, valence -0.5
       any: [shooting pain, searing pain, black and blue, double over, dislocated, pull a muscle, pinched nerve,
         splitting headache, pounding headache]
@@ -29,12 +29,16 @@ classes:
     - value: fear 0.26, sadness 0.12, valence -0.34
       any: [head * pound, head * spin, head * swim, room * spin, ear * ring, ringing in <possessive> ears, eye * burn,
         eye * sting, throat * burn, lung * burn, leg * burn, chest * burn, vision * blur, go numb, leg * give out,
-        knee * give out, back * give out, leg * give way, see stars, pins and needles]
+        knee * give out, back * give out, leg * give way, see stars]
     - value: fear 0.16, sadness 0.1, valence -0.22
-      any: [hobble, twitch, searing, congested, puffy, bloodshot, tightness, crutches, splint, splinter]
+      any: [hobble, twitch, searing, bloodshot, tightness, crutches, splint, splinter]
     - value: fear 0.22, sadness 0.12, valence -0.26
-      any: [operating table, oxygen mask, anesthesiologist, pain killer, morphine, epidural, blood pressure,
-        hospital bed]
+      any: [operating table, oxygen mask, hospital bed]
+    - value: fear 0.12, sadness 0.1, valence -0.16
+      is: [association]
+      any: [morphine, epidural, pain killer]
+    - value: sadness 0.12, fear 0.08, anger 0.04, valence -0.2
+      any: [pins and needles, blister, congested]
   alarmed-body:
     doc: The body in alarm.
     is: [sign]
@@ -50,7 +54,7 @@ classes:
         fight for breath, for dear life, blood turn to ice, blood run cold, hair * stand up, chill * spine,
         shiver * spine, cold chill, scream bloody murder]
     - value: fear 0.36, surprise 0.1, sadness 0.08, valence -0.36
-      any: ["couldn't move", "couldn't even move", "wouldn't move", unable to move, "couldn't scream", "can't feel my",
+      any: ["couldn't move", "couldn't even move", unable to move, "couldn't scream", "can't feel my",
         "couldn't feel my", knock the wind out, frozen in place, stiff as a board]
     - value: fear 0.34, surprise 0.08, valence -0.26
       any: [heart * stop, pounding of <possessive> heart, heart * beat * fast, heart * beat * hard, throat * close,
@@ -67,11 +71,7 @@ classes:
         fetal position]
     - value: fear 0.12, sadness 0.06, valence -0.08
       is: [association]
-      any: [through <possessive> head, through <possessive> mind, back of <possessive> mind, inside <possessive> head,
-        deep breath, grip, pant, tingle, heart * beat]
-    - value: fear 0.14, sadness 0.08, valence -0.08
-      is: [association]
-      any: [chest, throat, lung]
+      any: [deep breath]
     - value: fear 0.36, sadness 0.16, surprise 0.12, valence -0.45
       any: [everything go black, out cold, cough up blood]
   sorrowing-body:
@@ -87,8 +87,7 @@ classes:
         weight on <possessive> chest, hollow inside, to hell and back]
     - value: sadness 0.2, fear 0.08, valence -0.2
       any: [sink to the floor, sink to <possessive> knees, head in <possessive> hands, stare blankly,
-        stare at the ceiling, force a smile, fake a smile, force <reflexive>, drag <reflexive>, sunken, nothingness,
-        feel nothing]
+        stare at the ceiling, force a smile, fake a smile, drag <reflexive>, nothingness, feel nothing]
   glad-body:
     doc: The body at ease or in delight.
     is: [sign]
@@ -99,10 +98,12 @@ classes:
     - value: joy 0.36, valence 0.45
       any: [light as a feather, weight * lift, weight off <possessive> shoulders, muscle * relax,
         wind in <possessive> hair, sun on <possessive> face, sun on <possessive> skin, sand between <possessive> toes,
-        tap <possessive> feet, spring in <possessive> step]
+        spring in <possessive> step]
     - value: joy 0.24, valence 0.32
-      any: [in <possessive> arms, into <possessive> arms, arms around, hold <possessive> hand, hand in hand,
-        head on <possessive> shoulder, stroke <possessive> hair, nestle]
+      any: [hold <possessive> hand, hand in hand, head on <possessive> shoulder, stroke <possessive> hair, nestle]
+    - value: joy 0.14, valence 0.2
+      is: [association]
+      any: [in <possessive> arms, into <possessive> arms]
   everyday-hurting-body:
     doc: Pain and illness.
     is: [illness, misfortune]
@@ -119,14 +120,14 @@ classes:
       any: [starve]
       verb: [faint]
     - value: fear 0.14, sadness 0.08, valence -0.14
-      any: [pale, stiff, lump, pill, treatment, therapy, procedure, medical, antibiotic]
+      any: [pale, lump, therapy, antibiotic]
       noun: [patient]
-      verb: [fall, trip, swell, sink, freeze]
+      verb: [fall, trip, sink, freeze]
     - value: fear 0.18, valence -0.14
       is: [sign]
-      any: [heartbeat, adrenaline, tighten]
+      any: [adrenaline]
       noun: [nerve]
-      verb: [shake, pound]
+      verb: [shake]
     - value: disgust 0.1, anger 0.08, fear 0.06, valence -0.25
       any: [itching]
   everyday-fearsome-things:
@@ -138,9 +139,9 @@ classes:
       noun: [alarm, flame]
       verb: [haunt]
     - value: fear 0.2, valence -0.2
-      any: [grim, morbid, cursed, alien]
+      any: [grim, morbid, cursed]
       noun: [fire, smoke]
-      verb: [creep, crawl]
+      verb: [creep]
   everyday-sordid-things:
     doc: Things that put people off.
     is: [filth]
@@ -152,6 +153,6 @@ classes:
       verb: [gag]
     - value: disgust 0.12, valence -0.14
       is: [association]
-      any: [flesh, prostitute, hooker, pimp, raw]
-      noun: [gut, dump, pig]
-      verb: [smoke, lick]
+      any: [pimp]
+      noun: [gut, dump]
+      verb: [smoke]

@@ -22,34 +22,34 @@ classes:
     - value: anger 0.36, disgust 0.18, valence -0.42
       any: [talk badly of, talk ill of, speak badly of, speak badly about, betray * secret, leak * secret, read * mail,
         open * diary, go through * phone, go through * things, go through * drawer, go through * messages,
-        go through * bag, turn * against <me>, play * prank on, mobbing, take * credit, white lie, make up * excuse,
-        make up * lie, false excuse, false name, false pretences, false pretenses]
+        go through * bag, turn * against <me>, make up * excuse, make up * lie, false excuse, false pretences,
+        false pretenses]
     - value: anger 0.32, disgust 0.1, valence -0.36
       any: [take * without asking, take * without permission, take * without telling, borrow * without asking,
         borrow * without permission, borrow * without telling, use * without asking, use * without permission,
         use * without telling, take * sweets from, take * candy from, "take * <kin> 's money", pinch * money,
-        pinch * sweets, pinch * change, never repay, not give * back, "take someone else 's"]
+        pinch * sweets, pinch * change, never repay, not give * back]
     - value: anger 0.34, sadness 0.2, valence -0.42
       any: [ignore * call, ignore * message, ignore * text, avoid * call, avoid * message, avoid * text, dodge * call,
-        dodge * message, dodge * text, turn down * <kin>, not invite * <kin>, let * take * blame,
-        let * take * punishment, let * take * fall, let * get * blame, get * punished, join in teasing,
-        join in bullying, join in mocking, join in laughing, say <i> hate, smack <my> <kin>, smack <my> <pet>,
-        slap <my> <kin>, slap <my> <pet>, spank <my> <kin>, push <my> <kin>, kick <my> <kin>, kick <my> <pet>,
-        hit <my> <kin>, hit <my> <pet>, talk about * behind * back, behind her back, behind his back, behind their back,
-        treat * <kin> badly, throw away * food, throw away * <my> <belonging>, cover up for, keep * wallet,
-        hide * from <my> <kin>, drive off without, not tip, not give up * seat, without * ticket, look at the answers,
-        copy * answers, copy * essay, break * lockdown rule, break * covid rule, drive * after drinking,
-        have feelings for another, have feelings for someone else]
+        dodge * message, dodge * text, not invite * <kin>, let * take * blame, let * take * punishment,
+        let * take * fall, let * get * blame, join in teasing, join in bullying, join in mocking, join in laughing,
+        say <i> hate, smack <my> <kin>, smack <my> <pet>, slap <my> <kin>, slap <my> <pet>, spank <my> <kin>,
+        push <my> <kin>, kick <my> <kin>, kick <my> <pet>, hit <my> <kin>, hit <my> <pet>, talk about * behind * back,
+        behind her back, behind his back, behind their back, treat * <kin> badly, throw away * <my> <belonging>,
+        hide * from <my> <kin>, drive off without, not give up * seat, copy * answers, copy * essay,
+        break * lockdown rule, break * covid rule, drive * after drinking, have feelings for another,
+        have feelings for someone else]
     - value: anger 0.34, sadness 0.16, valence -0.4
       any: [stand * <kin> up, call * <kin> fat, call * <kin> stupid, call * <kin> ugly, call * <kin> names,
-        fail to keep * word, fail to keep * promise, never thank, cause * <kin> * worry, cause * <kin> * pain,
-        cause * <kin> * trouble, cause * <kin> * grief, exaggerate * expenses, two boys at once, two girls at once,
-        two men at once, two women at once, two guys at once, deny having, leave * <kin> alone at,
-        leave * <kin> alone on]
+        fail to keep * word, fail to keep * promise, never thank, cause * <kin> * pain, cause * <kin> * trouble,
+        cause * <kin> * grief, exaggerate * expenses, leave * <kin> alone at, leave * <kin> alone on]
     - value: anger 0.4, sadness 0.14, disgust 0.1, valence -0.44
       any: [refuse to help, refuse to listen, refuse to pay, cancel on]
     - value: anger 0.42, sadness 0.14, disgust 0.14, valence -0.48
       any: [be mean to <someone>, be mean to <my>]
+    - value: anger 0.16, disgust 0.06, valence -0.18
+      is: [association]
+      any: [white lie, play * prank on, throw away * food, turn down * <kin>, take * credit, cover up for]
   straying:
     doc: Unfaithfulness.
     is: [wrongdoing]
@@ -58,20 +58,19 @@ classes:
       any: [sleep with another, sleep with other, sleep with someone else, flirt with another, flirt with other,
         flirt with someone else, hook up with another, hook up with other, hook up with someone else,
         make out with another, make out with other, make out with someone else, have sex with another,
-        have sex with other, have sex with someone else, go to bed with another, go to bed with other,
-        go to bed with someone else, sleep with * friend, sleep with * married, flirt with * friend,
-        flirt with * married, hook up with * friend, hook up with * married, make out with * friend,
-        make out with * married, have sex with * friend, have sex with * married, text another woman, text another girl,
-        text another guy, text other woman, text other girl, text other guy, message another woman,
-        message another girl, message another guy, message other woman, message other girl, message other guy,
-        date another woman, date another girl, date another guy, date other woman, date other girl, date other guy,
-        go out with another, sleep around]
-    - value: disgust 0.14, shame 0.14, guilt 0.14, valence -0.12
-      is: [association]
-      any: [hook up with, sext, sexting, sexual intercourse, premarital]
+        have sex with other, have sex with someone else, go to bed with another, go to bed with someone else,
+        sleep with * married, flirt with * married, hook up with * married, make out with * married,
+        have sex with * married, sleep around]
     - value: anger 0.4, disgust 0.3, sadness 0.24, valence -0.52
       any: [his affair with, her affair with, "husband 's affair with", "wife 's affair with", "father 's affair with",
         "mother 's affair with"]
+    - value: guilt 0.1, shame 0.08, valence -0.06
+      is: [association]
+      any: [sext, sexting]
+    - value: anger 0.16, disgust 0.06, valence -0.18
+      is: [association]
+      any: [sleep with * friend, flirt with * friend, hook up with * friend, make out with * friend,
+        have sex with * friend]
   omissions:
     doc: Care or work that was owed and not given.
     is: [blunder]
@@ -83,9 +82,8 @@ classes:
         not call * enough, not study * enough, not work * enough, not do * enough, not try * enough, not be around for,
         could not help * <kin>, forget about * birthday, forget about * appointment, forget about * meeting,
         forget about * promise, "forget * <kin> 's birthday", not keep in touch, not stand up for, not stick up for,
-        not speak up for, do nothing to help, do nothing to stop, not intervene, leave * <pet> alone,
-        leave * <pet> outside, leave * <pet> behind, leave * child alone, leave * baby alone, leave * son alone,
-        leave * daughter alone, leave * kid alone]
+        not speak up for, do nothing to help, do nothing to stop, not intervene, leave * <pet> behind,
+        leave * child alone, leave * baby alone, leave * son alone, leave * daughter alone, leave * kid alone]
     - value: guilt 0.44, shame 0.34, sadness 0.18, valence -0.5
       any: [let others down, let people down, let everybody down, let someone down, let somebody down, let down * <kin>,
         let down * team, let * <kin> down, disappointed in <me-or-us>, not live up to * expectation,
@@ -95,18 +93,16 @@ classes:
         not finish * homework, not finish * assignment, not finish * chores, not finish * essay, not finish * housework,
         not hand in * homework, not hand in * assignment, not hand in * essay, not complete * homework,
         not complete * assignment, not complete * essay, not study for, not revise for, not prepare for,
-        instead of studying, instead of working, instead of helping, instead of revising, miss * lecture, miss * class,
-        miss * lesson, not go to * lecture, not go to * class, not go to * church, not go to * gym, not go to * mass,
-        not attend * lecture, not attend * class, not attend * church, not attend * mass, put off studying,
-        put off writing, put off calling, put off visiting, stay out all night, come home late, without telling * <kin>,
-        "against * <kin> 's wishes", spend * money on myself, "waste * <kin> 's money", break * borrowed]
+        instead of studying, instead of working, instead of helping, instead of revising, not go to * lecture,
+        not go to * class, not go to * gym, not attend * lecture, not attend * class, put off studying, put off writing,
+        put off calling, put off visiting, without telling * <kin>, "against * <kin> 's wishes",
+        "waste * <kin> 's money"]
     - value: guilt 0.18, shame 0.06, valence -0.14
       is: [association]
-      any: ["<i> promise", "<i> have promised", "<i> had promised", "<i> be supposed to", "<i> borrow"]
+      any: ["<i> had promised", "<i> be supposed to"]
     - value: guilt 0.22, shame 0.14, valence -0.18
       any: ["<my> carelessness", "<my> negligence", "<my> laziness", "<my> selfishness", "<my> rudeness",
-        "<my> thoughtlessness", "<my> stupidity", "<my> behaviour", "<my> behavior", "<my> conduct", "<my> actions",
-        absent-mindedness]
+        "<my> thoughtlessness", "<my> stupidity", absent-mindedness]
     - value: guilt 0.36, sadness 0.16, shame 0.08, valence -0.36
       any: [not go to * funeral, not attend * funeral, "miss * <kin> 's play", "miss * <kin> 's birthday",
         "miss * <kin> 's wedding", "miss * <kin> 's recital", "miss * <kin> 's game", "miss * <kin> 's match",
@@ -115,26 +111,27 @@ classes:
         not reply to * text, not reply to * email, never answer * letter, never answer * call, never answer * message,
         never answer * text, never answer * email, never return * letter, never return * message, never return * text,
         never return * email, never reply to * letter, never reply to * message, never reply to * text,
-        never reply to * email, walk past * homeless, walk past * beggar, leave * <pet> in kennels,
-        put * <pet> in kennels, because <i> forget, late picking * up, late to pick * up, not walk * <pet>,
-        not feed * <pet>, never walk * <pet>, never feed * <pet>, live off * <kin>, career over * <kin>,
-        say <i> was busy, say <i> was ill, say <i> was sick, tell * <i> be ill, tell * <i> be sick, tell * <i> be busy,
-        tell * <i> be working, not tell * whole truth, hit * rabbit, hit * squirrel, run over * rabbit,
-        run over * squirrel, step on * tail, tread on * tail, leave * gate open, leave * tap running, skip * training,
-        skip * practice, skip * session, skip * exercise, skip * rehearsal, skip * run, skip * shift, sleep until noon,
-        sleep till noon, stay in bed all, waste * weekend, waste * evening, waste * morning, waste * afternoon,
-        "<i> have to fire", "<i> have to sack", "<i> have to dismiss", have an abortion]
+        never reply to * email, walk past * homeless, walk past * beggar, because <i> forget, late picking * up,
+        late to pick * up, not walk * <pet>, not feed * <pet>, never walk * <pet>, never feed * <pet>, live off * <kin>,
+        not tell * whole truth, hit * rabbit, hit * squirrel, run over * rabbit, run over * squirrel, step on * tail,
+        tread on * tail, leave * gate open, leave * tap running, skip * training, skip * practice, skip * session,
+        skip * exercise, skip * rehearsal, skip * run, skip * shift, waste * weekend, waste * evening, waste * morning,
+        waste * afternoon, "<i> have to fire", "<i> have to sack", "<i> have to dismiss"]
     - value: guilt 0.16, shame 0.06, valence -0.12
       is: [association]
-      any: ["<i> avoid", "<i> skip", "<i> hide", "<i> owe", "<i> deny", "<i> cancel", unattended, kennels, dieting,
-        chore, obligation, "<my> responsibility", should be studying, should be working, should have been studying,
-        should have been working]
+      any: ["<i> skip", "<i> hide", "<i> owe", dieting, obligation, "<my> responsibility", should be studying,
+        should be working, should have been studying, should have been working, come home late, stay out all night,
+        miss * lecture, miss * class, miss * lesson, not go to * church, not attend * church, not go to * mass,
+        not attend * mass, sleep until noon, sleep till noon, stay in bed all, say <i> was busy, say <i> was ill,
+        say <i> was sick, tell * <i> be ill, tell * <i> be sick, tell * <i> be busy, tell * <i> be working,
+        leave * <pet> in kennels, put * <pet> in kennels, leave * <pet> outside, leave * <pet> alone,
+        spend * money on myself]
     - value: guilt 0.34, shame 0.12, sadness 0.08, valence -0.32
       any: [promise <i> could not keep, "<i> owe * money", "<i> quarrel with <my> mother",
         "<i> quarrel with <my> father", "<i> quarrel with <my> mum", "<i> quarrel with <my> mom",
         "<i> quarrel with <my> dad", "<i> quarrel with <my> parents", "<i> argue with <my> mother",
         "<i> argue with <my> father", "<i> argue with <my> mum", "<i> argue with <my> mom", "<i> argue with <my> dad",
-        "<i> argue with <my> parents", instead of church, give * wrong advice, give * bad advice]
+        "<i> argue with <my> parents", give * wrong advice, give * bad advice]
     - value: guilt 0.4, shame 0.14, sadness 0.12, valence -0.4
       any: ["spend <my> <kin> 's money", not write to * <kin>, not go to see * <kin>, not go to visit * <kin>,
         stay away from * lecture, stay away from * class, stay away from * school, not return * book,
@@ -142,16 +139,25 @@ classes:
     - value: guilt 0.42, sadness 0.18, shame 0.1, valence -0.42
       any: [unable to help <someone>, unable to help <my>, not able to help <someone>, not able to help <my>,
         not be able to help <someone>, not be able to help <my>]
+    - value: guilt 0.1, shame 0.08, valence -0.06
+      is: [association]
+      any: ["<my> behaviour", "<my> behavior", "<my> conduct"]
   indulgence:
     doc: Giving in to appetite.
     is: [blunder]
     entries:
     - value: guilt 0.32, shame 0.16, disgust 0.12, valence -0.24
-      any: [eat * entire, on a diet, give in to * temptation, smoke * weed, smoke * pot, smoke * marijuana,
-        smoke * joint, take drugs, use drugs, try drugs, "<my> drinking", "<my> smoking", "<my> gambling",
-        "<my> addiction", "<my> drug use", spend * savings]
+      any: [give in to * temptation, take drugs, use drugs, try drugs, "<my> drinking", "<my> smoking", "<my> gambling",
+        "<my> addiction", "<my> drug use"]
     - value: shame 0.2, guilt 0.18, disgust 0.08, valence -0.14
       is: [association]
-      any: [masturbate, masturbation, watch * porn, dirty magazine]
+      any: [watch * porn, dirty magazine]
     - value: guilt 0.3, shame 0.1, valence -0.2
-      any: [buy * <i> do not need, buy * <i> could not afford, spend * rent on, have a cigarette, eat * too many]
+      any: [buy * <i> do not need, buy * <i> could not afford]
+    - value: guilt 0.16, shame 0.06, valence -0.12
+      is: [association]
+      any: [on a diet, have a cigarette, eat * entire, smoke * weed, smoke * pot, smoke * marijuana, smoke * joint,
+        spend * savings, spend * rent on]
+    - value: guilt 0.1, shame 0.08, valence -0.06
+      is: [association]
+      any: [masturbate, masturbation]

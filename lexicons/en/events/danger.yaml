@@ -9,15 +9,16 @@ classes:
         slam on * brake, oncoming car, oncoming traffic, oncoming truck, car * spin, car * flip, car * overturn,
         run off the road, go off the road, hydroplane, aquaplane]
     - value: fear 0.45, sadness 0.25, surprise 0.12, valence -0.58
-      any: [hit by * car, hit by * truck, hit by * bus, run over, knocked down by, crash into, have * accident,
-        in * accident, rear-end <me>]
+      any: [hit by * car, hit by * truck, hit by * bus, knocked down by, crash into, have * accident, in * accident,
+        rear-end <me>]
     - value: fear 0.36, surprise 0.12, valence -0.36
       any: [black ice, icy road, slippery road, tyre * burst, tire * blow, veer, careen, hurtle, fishtail, breakneck,
         drive too fast, into * ditch]
     - value: fear 0.16, valence -0.14
       is: [association]
-      any: [slippery, icy, brakes, speeding, high speed, screech, ditch, sharp bend, blind corner, hitchhike,
-        hitch-hike, pulled over, siren, takeoff]
+      any: [slippery, icy, speeding, screech, sharp bend, blind corner, hitchhike, hitch-hike, pulled over, siren]
+    - value: fear 0.22, valence -0.16
+      any: [run over]
   close-calls:
     doc: Narrow escapes and mortal risk.
     is: [danger]
@@ -38,9 +39,8 @@ classes:
     is: [danger, association]
     entries:
     - value: fear 0.44, valence -0.36
-      any: [alone at night, alone in the dark, home alone, alone in * house, alone at home, walk * home alone,
-        walk alone, dark alley, dark street, dark road, dark forest, dark wood, pitch dark, pitch black, dead of night,
-        lonely road, deserted street]
+      any: [alone at night, alone in the dark, alone in * house, walk * home alone, dark alley, dark street, dark road,
+        dark forest, dark wood, pitch dark, dead of night, lonely road, deserted street]
     - value: fear 0.26, valence -0.2
       any: [in the dark, darkness, late at night, middle of the night, after dark, dark night, unlit, dimly lit,
         poorly lit, light * go out, deserted, alleyway, bad neighborhood, bad neighbourhood, abandoned house,
@@ -48,21 +48,23 @@ classes:
     - value: fear 0.15, sadness 0.05, valence -0.12
       any: [dark, shadowy, shadow, murky, blackness, fog, foggy, underpass, cave, cavern]
     - value: fear 0.09, valence -0.03
-      any: [midnight, nightfall, cellar, attic, tunnel, woods, jungle, wilderness, mist, flashlight, secluded]
+      any: [midnight, nightfall, cellar, tunnel, woods, jungle, wilderness, secluded]
+    - value: fear 0.22, valence -0.16
+      any: [home alone, alone at home, walk alone, pitch black]
   prowlers:
     doc: Strangers, pursuers and intruders.
     is: [danger]
     entries:
     - value: fear 0.58, anger 0.12, surprise 0.1, valence -0.6
-      any: [intruder, prowler, stalker, being followed, be followed home, someone * follow <me>, man * follow <me>,
-        follow <me> home, chased by, break into * house, break into * home, break into * apartment, try to break in,
-        masked man, home invasion]
+      any: [intruder, prowler, stalker, being followed, be followed home, someone * follow <me>, follow <me> home,
+        chased by, break into * house, break into * home, break into * apartment, try to break in, masked man,
+        home invasion]
     - value: fear 0.62, anger 0.18, valence -0.7
       any: [at gunpoint, at knifepoint, pull * knife, pull * gun, point * gun at, threaten to kill, get mugged,
         be mugged, grab <me> from behind]
     - value: fear 0.42, anger 0.08, valence -0.4
-      any: [lunge, prowl, strange man, peeping tom, footsteps behind, bang on * door, pound on * door, force * door,
-        ambush, chase <me-or-us>, chase after <me-or-us>, run after <me-or-us>, come at <me-or-us>, corner <me-or-us>]
+      any: [prowl, peeping tom, footsteps behind, bang on * door, pound on * door, force * door, ambush,
+        chase <me-or-us>, chase after <me-or-us>, run after <me-or-us>, come at <me-or-us>, corner <me-or-us>]
       verb: [stalk]
     - value: fear 0.21, anger 0.04, valence -0.2
       any: [lurk]
@@ -72,6 +74,8 @@ classes:
         loom, pounce, unlocked, lock * door]
     - value: fear 0.46, anger 0.22, valence -0.58
       any: [threaten, mugged]
+    - value: fear 0.22, valence -0.16
+      any: [lunge]
   heights-and-water:
     doc: Heights, deep water, fire and storms.
     is: [danger]
@@ -90,8 +94,7 @@ classes:
       any: [roller coaster, rollercoaster, bungee, skydive, skydiving, parachute, tightrope, zip line]
     - value: fear 0.13, valence -0.08
       is: [association]
-      any: [cliff, ledge, heights, steep, thunder, lightning, stormy, ravine, ladder, dangle, rapids, underwater, gale,
-        plunge]
+      any: [cliff, ledge, heights, steep, thunder, lightning, stormy, ravine, rapids, gale, plunge]
   menacing-animals:
     doc: Animals that bite, sting or charge.
     is: [danger]
@@ -129,8 +132,8 @@ classes:
     entries:
     - value: fear 0.42, sadness 0.12, valence -0.44
       any: [biopsy, find * lump, lump in * breast, emergency room, emergency surgery, wait for * result, await * result,
-        undergo * operation, have * operation, operated on, operating room, operating theatre, call 911, call 999,
-        pregnancy scare, malignant, test positive]
+        undergo * operation, operated on, operating room, operating theatre, call 911, call 999, pregnancy scare,
+        malignant, test positive]
     - value: fear 0.28, sadness 0.16, valence -0.32
       any: [surgery, ambulance, paramedic, diagnosis, diagnose, complication, tumor, tumour, root canal, stretcher,
         ventilator, cpr, resuscitate]
@@ -141,6 +144,8 @@ classes:
         ct scan, mammogram, colonoscopy, test result, symptom, stitches, surgeon, c-section, scalpel]
     - value: fear 0.08, sadness 0.05, valence -0.07
       any: [clinic, checkup, medication, waiting room, ward]
+    - value: fear 0.22, valence -0.16
+      any: [have * operation]
   trials-ahead:
     doc: Exams, interviews and other tests of nerve.
     is: [danger, association]
@@ -153,9 +158,9 @@ classes:
       any: [what if]
     - value: fear 0.18, interest 0.05, valence -0.09
       any: [job interview, audition, final exam, finals, midterm, deadline, entrance exam, viva, first day of school,
-        first day at work, court date, performance review, examiner, tryout, uncertainty, impending]
+        first day at work, court date, performance review, tryout, uncertainty, impending]
     - value: fear 0.1, valence -0.05
-      any: [exam, examination, interview, presentation, recital, pressure, responsibility, cram]
+      any: [exam, examination, interview, presentation, pressure, cram]
   eerie-things:
     doc: Ghosts, bad dreams and noises in the night.
     is: [danger]

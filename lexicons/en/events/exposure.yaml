@@ -36,7 +36,7 @@ classes:
         in front of * crowd, stare at <me-or-us>]
     - value: shame 0.15, fear 0.05, valence -0.1
       is: [association]
-      any: [publicly, teasing, in front of * audience, center of attention, centre of attention, reputation, dignity]
+      any: [publicly, teasing, in front of * audience, center of attention, centre of attention, reputation]
   being-told-off:
     doc: Scoldings and punishments.
     is: [exposure]
@@ -61,7 +61,7 @@ classes:
     - value: shame 0.66, disgust 0.16, guilt 0.08, valence -0.58
       any: [wet <reflexive>, wet * pants, wet * bed, bedwetting, pee <reflexive>, pee * pants, soil <reflexive>,
         poop * pants, shit <reflexive>, make * fool of <reflexive>, make an ass of <reflexive>,
-        make a spectacle of <reflexive>, fart in public, fart loudly, period * leak, bleed through]
+        make a spectacle of <reflexive>, fart in public, fart loudly]
     - value: shame 0.52, surprise 0.1, valence -0.42
       any: [pants * rip, pants * split, trousers * split, split * pants, split * trousers, rip * pants, pants fall down,
         trousers fall down, fly * undone, fly be open, fly be down, zipper be down, wardrobe malfunction,
@@ -73,6 +73,8 @@ classes:
     - value: shame 0.24, surprise 0.06, valence -0.2
       any: [blurt, blurt out, mispronounce, wrong room, trip over, slip on * ice, fall over, underdressed, overdressed,
         out of place, odd one out, voice crack, stomach growl, uninvited guest]
+    - value: shame 0.2, fear 0.06, valence -0.14
+      any: [bleed through]
   poor-showing:
     doc: Performing badly before others.
     is: [blunder]
@@ -83,20 +85,21 @@ classes:
         miss * penalty, freeze on stage, stumble over * words, sing off key, flub, proved wrong, proven wrong]
     - value: shame 0.18, sadness 0.08, valence -0.2
       is: [association]
-      any: [underperform, not good enough, inexperience, report card]
+      any: [underperform, not good enough, inexperience]
   nakedness-and-looks:
     doc: Nakedness and the state of one's body or clothes.
     is: [exposure]
     entries:
     - value: shame 0.5, surprise 0.14, valence -0.38
-      any: [see <me> naked, caught naked, in <me> underwear, towel * fall, skirt * blow up, bikini * come off,
-        pants down, caught masturbating, nude photo, naked photo, strip search]
+      any: [see <me> naked, caught naked, skirt * blow up, bikini * come off, pants down, caught masturbating,
+        nude photo, naked photo, strip search]
     - value: shame 0.22, disgust 0.05, surprise 0.06, valence -0.12
       is: [association]
-      any: [naked, nude, nudity, half-naked, undress, topless, private parts, genitals, sweat stain, stretch mark,
-        bad haircut, venereal, std]
+      any: [naked, nude, nudity, half-naked, undress, topless, private parts, genitals, sweat stain, bad haircut,
+        venereal, std]
       noun: [hand-me-down]
     - value: shame 0.1, valence -0.05
       is: [association]
-      any: [underwear, underpants, panties, knickers, bra, buttocks, virginity, condom, tampon, locker room,
-        changing room, in rags]
+      any: [in rags]
+    - value: shame 0.2, fear 0.06, valence -0.14
+      any: [in <me> underwear, towel * fall]

@@ -18,7 +18,7 @@ classes:
       any: [urinal, lavatory, litter box, outhouse, armpit, pimple, zit, acne, sneeze, runny nose, bowel, constipation]
     - value: disgust 0.06, shame 0.03, valence -0.03
       is: [association]
-      any: [bathroom, restroom, washroom, sweat]
+      any: [sweat]
   rot-and-stench:
     doc: Decay and bad smells.
     is: [filth]
@@ -43,28 +43,32 @@ classes:
     entries:
     - value: disgust 0.58, fear 0.14, surprise 0.06, valence -0.56
       any: [maggot, cockroach, roach, infested, infestation, infest, lice, bedbug, bed bug, tapeworm, vermin, dead rat,
-        dead mouse, crawling with]
+        dead mouse]
     - value: disgust 0.32, fear 0.16, valence -0.32
       any: [rat, worm, leech, flea, slug, larva, larvae, parasite, rodent, weevil, earwig, silverfish, scabies,
         creepy-crawly, fruit fly, dead fly]
     - value: disgust 0.15, fear 0.09, valence -0.14
       is: [association]
-      any: [mice, mosquito, gnat, mite, termite, beetle, toad, lizard, snail, pest, germ, bacteria, wriggle, ant]
+      any: [mice, mosquito, gnat, mite, termite, toad, pest, germ, bacteria]
       noun: [fly, tick]
+    - value: disgust 0.3, fear 0.14, valence -0.32
+      any: [crawling with]
   gore-and-carrion:
     doc: Blood, wounds and carcasses.
     is: [filth]
     entries:
     - value: disgust 0.52, fear 0.24, sadness 0.12, valence -0.58
       any: [entrails, innards, roadkill, carcass, carcase, carrion, dead animal, gory, gore, open wound, gangrene,
-        pool of blood, covered in blood, mangled, severed, disembowel, abscess, blood everywhere]
+        pool of blood, covered in blood, mangled, disembowel, abscess, blood everywhere]
     - value: disgust 0.3, fear 0.3, sadness 0.22, surprise 0.08, valence -0.52
       any: [corpse, dead body, dead bird, dead cat, dead dog, bloodstained, bloodied]
     - value: disgust 0.24, fear 0.1, valence -0.24
-      any: [intestine, offal, squash * bug, splatter, eyeball, infected, bloodstain]
+      any: [intestine, offal, squash * bug, splatter, infected, bloodstain]
     - value: fear 0.17, disgust 0.15, sadness 0.06, valence -0.22
       is: [association]
       any: [blood]
+    - value: disgust 0.3, fear 0.14, valence -0.32
+      any: [severed]
   dirt-and-litter:
     doc: Dirty people and places.
     is: [filth]
@@ -82,7 +86,7 @@ classes:
       noun: [litter]
     - value: disgust 0.09, valence -0.09
       is: [association]
-      any: [dirt, mud, muddy, dusty, soot, gutter, bin, clutter, overflow, cigarette, smoking, puddle]
+      any: [dirt, mud, muddy, dusty, soot, gutter, clutter, cigarette, smoking]
   bad-food:
     doc: Food that is spoiled or repellent.
     is: [filth]
@@ -96,4 +100,4 @@ classes:
         out-of-date food, forced to eat, spit it out]
     - value: disgust 0.17, anger 0.05, valence -0.24
       is: [association]
-      any: [expired, gruel, sour, expiry date, expiration date]
+      any: [expired, gruel, sour]

@@ -6,69 +6,68 @@ classes:
     entries:
     - value: anger 0.52, sadness 0.14, disgust 0.12, valence -0.54
       any: [for something <i> did not, for something <i> have not, for something <i> had not, for something <i> be not,
-        without reason, without any reason, without a reason, no fault of mine, no fault of <my> own, wrongly fire,
-        wrongly punish, wrongly suspect, falsely blame, falsely suspect, unjustly blame, unjustly fire, unjustly punish,
-        unjustly suspect, blame <me-or-us>, pass * over for, give * job to another, give * job to someone,
-        give * promotion to another, give * promotion to someone, give * credit to another, give * credit to someone,
-        get * credit for <my>, not listen to <me-or-us>, not consult <me-or-us>, talk down to <me-or-us>,
-        talk over <me-or-us>, speak down to <me-or-us>, speak over <me-or-us>, interrupt <me-or-us>, undermine <me>,
-        invalidate * feelings, order <me-or-us> around, order <me-or-us> about, criticise <me-or-us>,
-        criticize <me-or-us>, belittle <me-or-us>, nag <me-or-us>, patronise <me-or-us>, patronize <me-or-us>,
-        put <me-or-us> down, have an attitude, give <me-or-us> attitude, lock <me-or-us> out, lock <me-or-us> in,
-        lock <me-or-us> up, read <my> diary, read <my> letter, read <my> mail, read <my> messages,
-        not take <me-or-us> seriously]
+        without any reason, no fault of mine, no fault of <my> own, wrongly fire, wrongly punish, wrongly suspect,
+        falsely blame, falsely suspect, unjustly blame, unjustly fire, unjustly punish, unjustly suspect,
+        blame <me-or-us>, pass * over for, give * job to another, give * job to someone, give * promotion to another,
+        give * promotion to someone, give * credit to another, give * credit to someone, get * credit for <my>,
+        not listen to <me-or-us>, not consult <me-or-us>, talk down to <me-or-us>, talk over <me-or-us>,
+        speak down to <me-or-us>, speak over <me-or-us>, undermine <me>, invalidate * feelings, order <me-or-us> around,
+        order <me-or-us> about, criticise <me-or-us>, criticize <me-or-us>, belittle <me-or-us>, nag <me-or-us>,
+        patronise <me-or-us>, patronize <me-or-us>, put <me-or-us> down, have an attitude, give <me-or-us> attitude,
+        lock <me-or-us> out, lock <me-or-us> in, lock <me-or-us> up, read <my> diary, read <my> letter, read <my> mail,
+        read <my> messages, not take <me-or-us> seriously]
     - value: anger 0.4, disgust 0.08, valence -0.38
       any: [cut in front of <me-or-us>, push in front of <me-or-us>, skip in front of <me-or-us>,
-        barge in front of <me-or-us>, skip * queue, not queue, not queuing, eat <my> lunch, eat <my> leftovers,
-        eat <my> chocolate, park in <my>, block <my> driveway, block <my> car, block <my> drive, drive into * car,
-        reverse into * car, dent <my>, damage <my>, vandalise <my>, vandalize <my>, not do his share, not do his part,
-        not do his bit, not do his work, not do her share, not do her part, not do her bit, not do her work,
-        not do their share, not do their part, not do their bit, not do their work, not pull his weight,
-        not pull her weight, not pull their weight, unpunctual, keep <me-or-us> waiting, not show up on time,
-        not turn up on time, keep <me-or-us> up all, keep <me-or-us> awake all, not get * refund, not refund,
-        put up * rent, put up * tax, put up * price, raise * tax, raise * price, raise * fee, increase * rent,
-        only to be told]
-    - value: anger 0.18, valence -0.14
-      is: [association]
-      any: [someone promise, somebody promise, promise <me-or-us>, he be supposed to, she be supposed to,
-        they be supposed to, queue, customer service, ticket inspector, traffic warden]
+        barge in front of <me-or-us>, skip * queue, eat <my> lunch, eat <my> leftovers, eat <my> chocolate,
+        block <my> driveway, block <my> car, block <my> drive, drive into * car, reverse into * car, dent <my>,
+        damage <my>, vandalise <my>, vandalize <my>, not do his share, not do his part, not do his bit, not do his work,
+        not do her share, not do her part, not do her bit, not do her work, not do their share, not do their part,
+        not do their bit, not do their work, not pull his weight, not pull her weight, not pull their weight,
+        unpunctual, keep <me-or-us> waiting, not show up on time, not turn up on time, keep <me-or-us> up all,
+        keep <me-or-us> awake all, not get * refund, not refund, put up * rent, put up * tax, put up * price,
+        raise * tax, raise * price, raise * fee, increase * rent, only to be told]
     - value: anger 0.38, sadness 0.08, disgust 0.06, valence -0.4
-      any: [not lend <me-or-us>, not pay <me-or-us>, not repay <me-or-us>, not refund <me-or-us>, not tell <me-or-us>,
-        not warn <me-or-us>, not inform <me-or-us>, never lend <me-or-us>, never pay <me-or-us>, never repay <me-or-us>,
-        never refund <me-or-us>, never tell <me-or-us>, never warn <me-or-us>, never inform <me-or-us>, confiscate <me>,
-        tear down <me>, chew up <me>, take <my> idea, take <my> spot, steal <my> idea, steal <my> work, steal <my> spot,
+      any: [not lend <me-or-us>, not pay <me-or-us>, not repay <me-or-us>, not refund <me-or-us>, not warn <me-or-us>,
+        not inform <me-or-us>, never lend <me-or-us>, never pay <me-or-us>, never repay <me-or-us>,
+        never refund <me-or-us>, never warn <me-or-us>, never inform <me-or-us>, confiscate <me>, tear down <me>,
+        chew up <me>, take <my> idea, take <my> spot, steal <my> idea, steal <my> work, steal <my> spot,
         pass off <my> idea, pass off <my> work, keep <me> deposit, dismiss <my> concerns, dismiss <my> opinion,
         dismiss <my> complaint, brush off <my> concerns, brush off <my> opinion, brush off <my> complaint,
         reject <my> opinion, reject <my> complaint, go over <my> head, be made to work, be made to wait, be made to pay,
         be made to redo, be made to clean, be forced to work, be forced to wait, be forced to pay, be forced to redo,
-        be forced to clean, make <me-or-us> pay, make <me-or-us> redo, make <me-or-us> work, be not paid,
-        be short-changed, be fined, be overlooked, be charged twice, get a fine, be given a fine, push past <me-or-us>,
-        barge past <me-or-us>, shove past <me-or-us>, throw <me-or-us> out, sarcastic remark, sarcastic comment,
-        snide comment, cutting comment, at <my> expense, speak to <me-or-us> like, speak to <me-or-us> as if,
-        talk to <me-or-us> like, talk to <me-or-us> as if, not tidy, not wash up, not clean up, not do the dishes,
-        stop and search, cut <me> wages, cut <me> pay, cut <me> hours, cut <me> salary, dock <me> wages, dock <me> pay,
-        dock <me> hours, dock <me> salary, freeze <me> wages, freeze <me> pay, freeze <me> account, take sides against,
-        contradict <me-or-us>, honk at, not leave <me-or-us> alone, laugh in <my> face, call <me-or-us> a liar,
-        call <me-or-us> lazy, call <me-or-us> useless, call <me-or-us> selfish, not wear * mask, nobody tell <me-or-us>,
+        be forced to clean, make <me-or-us> pay, make <me-or-us> redo, be not paid, be short-changed, be fined,
+        be charged twice, get a fine, be given a fine, push past <me-or-us>, barge past <me-or-us>,
+        shove past <me-or-us>, throw <me-or-us> out, sarcastic remark, sarcastic comment, snide comment,
+        cutting comment, at <my> expense, speak to <me-or-us> like, speak to <me-or-us> as if, talk to <me-or-us> like,
+        talk to <me-or-us> as if, not wash up, not clean up, not do the dishes, stop and search, cut <me> wages,
+        cut <me> pay, cut <me> hours, cut <me> salary, dock <me> wages, dock <me> pay, dock <me> hours,
+        dock <me> salary, freeze <me> wages, freeze <me> pay, freeze <me> account, take sides against,
+        contradict <me-or-us>, not leave <me-or-us> alone, laugh in <my> face, call <me-or-us> a liar,
+        call <me-or-us> lazy, call <me-or-us> useless, call <me-or-us> selfish, nobody tell <me-or-us>,
         nobody inform <me-or-us>, no one tell <me-or-us>, no one inform <me-or-us>, do nothing about]
-      verb: [disallow]
-    - value: anger 0.16, valence -0.12
-      is: [association]
-      any: [for the third time, for the fourth time, insurance company, warden, referee, housework]
     - value: anger 0.38, sadness 0.1, valence -0.4
       any: [he use <me-or-us>, she use <me-or-us>, they use <me-or-us>, "<kin> use <me-or-us>", joke at * expense,
-        go back on * agreement, go back on * deal, compare <me-or-us> with, talk during * film, talk during * movie,
-        talk during * lecture, talk during * lesson, without calling, without warning <me-or-us>, without an apology,
-        without apologising, without apologizing, never wash up]
+        go back on * agreement, go back on * deal, talk during * film, talk during * movie, talk during * lecture,
+        talk during * lesson, without warning <me-or-us>, without an apology, without apologising, without apologizing,
+        never wash up]
     - value: anger 0.38, sadness 0.08, disgust 0.06, valence -0.4
       any: [twist <my> words, question <my> honesty, dismiss <my> symptoms, brush off <my> symptoms, reject <my> claim]
     - value: anger 0.38, sadness 0.1, valence -0.4
-      any: [not keep * appointment, arrive * minutes late, come * minutes late, turn up * minutes late, park across,
+      any: [not keep * appointment, arrive * minutes late, come * minutes late, turn up * minutes late,
         complain about <me-or-us>, bark all night]
     - value: anger 0.22, valence -0.22
       is: [association]
-      any: [he keep on, he keep interrupting, he keep asking, he keep calling, she keep on, she keep interrupting,
-        she keep asking, she keep calling, they keep on, they keep interrupting, they keep asking, they keep calling]
+      any: [he keep interrupting, he keep asking, he keep calling, she keep interrupting, she keep asking,
+        she keep calling, they keep interrupting, they keep asking, they keep calling]
+    - value: anger 0.2, sadness 0.06, valence -0.22
+      any: [not tell <me-or-us>, never tell <me-or-us>, make <me-or-us> work, compare <me-or-us> with, not wear * mask,
+        not tidy, be overlooked, honk at]
+      verb: [disallow]
+    - value: anger 0.34, sadness 0.08, valence -0.36
+      any: [without reason, without a reason, interrupt <me-or-us>]
+    - value: anger 0.08, valence -0.08
+      is: [association]
+      any: [queue, customer service, for the third time, for the fourth time]
   obstacles:
     doc: Things that will not work.
     is: [event]

@@ -41,16 +41,18 @@ classes:
       any: [parking ticket, speeding ticket, get * fined, get towed, car * towed, wheel clamp, unexpected bill,
         extra charge]
     - value: anger 0.24, valence -0.24
-      any: [over and over again, how many times, once too often, one thing after another]
+      any: [over and over again, once too often, one thing after another]
     - value: anger 0.07, valence -0.06
       is: [association]
-      any: [repeatedly, last minute, nonstop]
+      any: [repeatedly, last minute]
     - value: sadness 0.14, anger 0.08, valence -0.24
       is: [association]
       any: [exhausted, exhaustion, overworked, drudgery, toil, sleep-deprived, no sleep, jet lag, drenched, soaked,
         soaking wet, freezing cold, sweltering, bad weather]
     - value: sadness 0.06, valence -0.07
       is: [association]
-      any: [rain, rainy, drizzle, overcast, downpour, tired, hungry, thirsty]
+      any: [rain, rainy, drizzle, overcast, downpour, tired, hungry]
     - value: anger 0.22, sadness 0.08, valence -0.3
       any: [refuse]
+    - value: anger 0.12, valence -0.12
+      any: [how many times]

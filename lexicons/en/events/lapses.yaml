@@ -23,12 +23,13 @@ classes:
     entries:
     - value: shame 0.42, sadness 0.16, valence -0.46
       any: [black sheep, criminal record, mugshot, bad reputation, fall from grace, skeleton in * closet, dirty secret,
-        dirty laundry, stigma, stigmatize, stigmatise, name and shame]
+        stigma, stigmatize, stigmatise, name and shame]
     - value: shame 0.28, guilt 0.08, sadness 0.08, valence -0.28
       any: [ask for money, borrow money, beg for money, could not pay, unable to pay, not have enough money,
         check * bounce, cheque * bounce, held back a year, remedial, out of * depth, not fit in,
         stick out like a sore thumb, conspicuous, awkward silence]
     - value: shame 0.2, surprise 0.06, joy 0.04, valence -0.12
       any: [mismatched, wrong shoes, wrong bus, wrong classroom, wrong bathroom, wrong number, butt dial, pocket dial,
-        autocorrect, hiccup, hiccups, hickey, erection, break wind, pass gas, pass wind, unzipped, wedgie, pratfall,
-        blooper]
+        autocorrect, hiccup, hiccups, hickey, break wind, pass gas, pass wind, unzipped, wedgie, pratfall, blooper]
+    - value: shame 0.2, disgust 0.12, valence -0.2
+      any: [dirty laundry]

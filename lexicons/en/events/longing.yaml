@@ -12,8 +12,8 @@ classes:
       any: [bygone, childhood home, old days, end of an era, days gone by, grow up so fast, what might have been,
         what could have been]
     - value: sadness 0.14, valence -0.18
-      any: [fade away, wilt, wane, dwindle, crumble, derelict, disrepair, boarded up, close down, torn down, grow old,
-        ageing, aging, ruins, forgotten, discarded]
+      any: [fade away, wilt, wane, dwindle, crumble, derelict, disrepair, boarded up, close down, torn down, ruins,
+        forgotten, discarded]
     - value: sadness 0.06, valence -0.03
       any: [memories, farewell party]
   lives-under-strain:

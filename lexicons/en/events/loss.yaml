@@ -49,8 +49,7 @@ classes:
     - value: fear 0.2, sadness 0.2, valence -0.32
       any: [cemetery, graveyard, tomb, mortuary, morgue, shroud, crypt]
     - value: sadness 0.1, valence -0.06
-      any: [churchyard, wreath, remembrance, vigil, ashes, keepsake, memento, old photo, nursing home, care home,
-        old age]
+      any: [churchyard, wreath, remembrance, vigil, ashes, keepsake, memento, nursing home, care home]
   break-ups:
     doc: The end of a relationship.
     is: [misfortune]
@@ -88,7 +87,7 @@ classes:
       any: [for the last time]
     - value: sadness 0.1, valence -0.08
       is: [association]
-      any: [departure, depart, far away, emigrate, long distance, anymore, come to an end, absence, gone]
+      any: [departure, depart, emigrate, long distance, anymore, come to an end, absence, gone]
   rejections:
     doc: Being turned away or left out.
     is: [misfortune]

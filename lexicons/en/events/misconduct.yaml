@@ -10,8 +10,8 @@ classes:
         beat * child, wife beater, child pornography]
     - value: anger 0.5, disgust 0.46, sadness 0.32, valence -0.72
       any: [kick * dog, kick * cat, kick * puppy, beat * dog, hit * dog, abuse * animal, abuse * child, hit * child,
-        hit * wife, hit * girlfriend, hit * woman, slap * child, dog fighting, dogfighting, puppy mill, trophy hunting,
-        elder abuse, domestic abuse, abuser, prey on]
+        hit * wife, hit * girlfriend, slap * child, dog fighting, dogfighting, puppy mill, trophy hunting, elder abuse,
+        domestic abuse, abuser, prey on]
     - value: disgust 0.32, anger 0.26, sadness 0.22, valence -0.46
       any: [animal testing, vivisection, factory farm, factory farming, bullfight, bullfighting, cockfight, poacher,
         cruelty, callously, cruelly]
@@ -31,8 +31,8 @@ classes:
     is: [wrongdoing]
     entries:
     - value: disgust 0.4, anger 0.18, shame 0.1, fear 0.1, valence -0.46
-      any: [drunkard, drunkenness, drunken, drunk man, drunk guy, dead drunk, blind drunk, drunk and disorderly,
-        come home drunk, reek of alcohol, smell of alcohol, debauchery]
+      any: [drunkard, drunkenness, drunken, dead drunk, blind drunk, drunk and disorderly, come home drunk,
+        reek of alcohol, smell of alcohol, debauchery]
     - value: disgust 0.22, anger 0.1, shame 0.12, guilt 0.06, sadness 0.06, valence -0.26
       any: [drunk, intoxicated, inebriated, drunkenly, heavy drinking, drink heavily, binge drinking, chain-smoke,
         blow smoke in, smoke in front of]
@@ -71,7 +71,7 @@ classes:
         talk with * mouth full, sneeze on, cough on, cough in * face, pee on, piss on, urinate in public,
         eat like a pig, not flush]
     - value: disgust 0.3, anger 0.12, shame 0.08, valence -0.28
-      any: [belch, burp, slurp, smack * lip, chew loudly, bad manners, table manners, no manners, double dip,
-        clip * toenail, gluttony, glutton, guzzle]
+      any: [belch, burp, slurp, smack * lip, chew loudly, bad manners, no manners, double dip, clip * toenail, gluttony,
+        glutton, guzzle]
     - value: disgust 0.42, anger 0.18, valence -0.45
       any: [spit]

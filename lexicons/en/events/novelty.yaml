@@ -20,8 +20,8 @@ classes:
         last thing * expect, never thought that, "never thought i'd", never thought i would]
     - value: surprise 0.13, interest 0.04, valence 0
       is: [association]
-      any: [just then, instantly, spontaneous, spontaneously, overnight, reappear, unaware, unknowingly, unbeknownst,
-        unsuspecting, in disguise, prank]
+      any: [just then, instantly, spontaneous, spontaneously, reappear, unaware, unknowingly, unbeknownst, unsuspecting,
+        in disguise, prank]
   chance-meetings:
     doc: Coincidences and strokes of luck.
     is: [novelty]
@@ -29,12 +29,16 @@ classes:
     - value: surprise 0.46, interest 0.16, joy 0.14, valence 0.14
       any: [coincidence, coincidentally, what are the odds, what are the chances, small world, serendipity, fluke,
         chance encounter, chance meeting, stroke of luck, run into * friend, bump into * friend, show up at * door,
-        turn up at * door, on <me> doorstep]
+        turn up at * door]
     - value: surprise 0.42, joy 0.38, interest 0.1, valence 0.48
-      any: [miracle, miraculous, miraculously, find * money, lucky break]
+      any: [miracle, miraculous, miraculously]
     - value: surprise 0.22, interest 0.12, valence 0.06
       any: [by chance, by accident, bump into, stumble upon, stumble across, stumble on, happen upon, chance upon,
         deja vu, déjà vu, lookalike, doppelganger, once in a lifetime]
+    - value: joy 0.42, surprise 0.4, interest 0.1, valence 0.48
+      any: [lucky break, find * money]
+    - value: surprise 0.2, interest 0.06, valence 0.04
+      any: [on <me> doorstep]
   finding-out:
     doc: Discoveries and revelations.
     is: [novelty]
@@ -81,7 +85,7 @@ classes:
       any: [figure out]
     - value: interest 0.09, valence 0.05
       any: [learn, research, examine, inspect, observe, search, museum, documentary, exhibition, theory, ancient,
-        journey, abroad, universe, galaxy, science, browse, idea]
+        journey, universe, galaxy, science]
   everyday-strangeness:
     doc: What is out of the ordinary.
     is: [novelty]
@@ -93,7 +97,7 @@ classes:
       adj: [wild]
     - value: surprise 0.1, interest 0.06
       is: [association]
-      any: [randomly, random, emerge, encounter, sighting, immediately]
+      any: [randomly, random, emerge, encounter, sighting]
       noun: [twist]
       verb: [spot, flash, stare]
     - value: interest 0.14

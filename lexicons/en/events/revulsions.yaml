@@ -11,11 +11,11 @@ classes:
         smell like * sewer, sick all over, covered in flies, full of flies]
     - value: disgust 0.34, valence -0.32
       any: [dirty socks, smelly feet, dirty nails, dirty fingernails, dirty hands, yellow teeth, rotten teeth,
-        hair in * drain, gum under, chewed gum, used tissue, used needle, soap scum, grease trap, pile of garbage,
-        pile of rubbish, pile of trash, rubbish dump, garbage dump, hoarder, frowsy, befoul, defile, besmirch]
+        hair in * drain, chewed gum, used tissue, used needle, soap scum, grease trap, pile of garbage, pile of rubbish,
+        pile of trash, rubbish dump, garbage dump, hoarder, befoul, defile, besmirch]
     - value: disgust 0.24, valence -0.24
-      any: [viscous, gelatinous, gloop, glop, gunge, goop, mush, squishy, squelch, crumbs everywhere, residue,
-        secretion, excrete, seep, blotchy, scaly, flaky skin, pustule, lesion, boils, sores, bloated, bile]
+      any: [gelatinous, gloop, glop, gunge, goop, mush, squelch, crumbs everywhere, residue, secretion, excrete, seep,
+        blotchy, scaly, flaky skin, pustule, lesion, boils, sores, bloated, bile]
   sickness-and-dregs:
     doc: Being sick, and what is left to spoil.
     is: [filth]
@@ -27,6 +27,5 @@ classes:
       any: [wormy, maggoty, flea-ridden, rat-infested, moth-eaten, mangy, mange, ringworm, hookworm, roundworm, pinworm,
         nits, grubs, bluebottle, blowfly, housefly, insect eggs, gangrenous, necrotic, putrescent, suppurate]
     - value: disgust 0.26, valence -0.26
-      any: [raw egg, raw liver, fish head, fish guts, fish eye, chicken feet, blood sausage, dog meat, eat * insect,
-        eat * bug, lard, blubber, dregs, tainted, adulterated, fermenting, moldering, mouldering, burnt hair, wet dog,
-        unrefrigerated, past * expiry]
+      any: [raw egg, raw liver, fish guts, eat * insect, eat * bug, lard, blubber, dregs, tainted, adulterated,
+        moldering, mouldering, burnt hair, wet dog, unrefrigerated]

@@ -16,7 +16,7 @@ classes:
       any: [underestimate]
     - value: anger 0.34, sadness 0.18, disgust 0.12, valence -0.44
       any: [flirt with * boyfriend, flirt with * girlfriend, flirt with * husband, flirt with * wife, kiss another,
-        kiss someone else, with another girl, with another guy, with another man, steal * boyfriend, steal * girlfriend]
+        kiss someone else, steal * boyfriend, steal * girlfriend]
     - value: anger 0.18, disgust 0.06, valence -0.24
       any: [disrupt, disruption, disturbance, obstruct, hinder, thwart, undermine, encroach, infringe, overstep,
         monopolize, monopolise, dictate, overrule, discourage, sideline, misquote, misrepresent, distort, misuse,
@@ -29,7 +29,7 @@ classes:
       any: [rude comment, rude remark, nasty comment, nasty remark, mean comment, hurtful comment, hurtful things,
         harsh words, snide remark, cutting remark, backhanded compliment, personal attack, hate mail, laugh in * face]
     - value: anger 0.32, disgust 0.18, valence -0.42
-      any: [disparage, denigrate, deride, malign, defame, vilify, revile, jibe, gibe, barb, impertinence, effrontery,
+      any: [disparage, denigrate, deride, malign, defame, vilify, revile, jibe, gibe, impertinence, effrontery,
         audacity, have the nerve, have the gall]
   workplace-grievances:
     doc: Unfairness at work and school.

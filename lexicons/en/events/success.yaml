@@ -73,7 +73,7 @@ classes:
     entries:
     - value: joy 0.56, surprise 0.08, valence 0.64
       any: [cancer-free, in remission, full recovery, fully recover, safe and sound, out of danger,
-        clean bill of health, get the all clear, found alive, found safe, surgery * successful, walk again,
+        clean bill of health, get the all clear, found alive, found safe, surgery * successful,
         discharged from * hospital, pull through, year sober, months sober]
     - value: joy 0.32, valence 0.42
       any: [recover, recovery, heal, cured, on the mend, back on * feet, unharmed, unhurt, unscathed, benign,
@@ -81,6 +81,8 @@ classes:
     - value: joy 0.14, valence 0.24
       is: [association]
       any: [healthy, safely, survive, in good health, well rested, fit again]
+    - value: joy 0.3, valence 0.36
+      any: [walk again]
   new-possessions:
     doc: A first home, car or long-wanted thing.
     is: [achievement]

@@ -8,10 +8,10 @@ classes:
       any: [ogre, ogress, monster, demon, fiend, werewolf, ghoul, goblin, hobgoblin, bogeyman, boogeyman, banshee,
         man-eater, cannibal, evil eye, black magic, executioner, hangman, headsman]
     - value: fear 0.28, disgust 0.08, interest 0.06, valence -0.3
-      any: [sorceress, sorcerer, warlock, witchcraft, sorcery, bandit, brigand, highwayman, cutthroat, hag, crone]
+      any: [sorceress, sorcerer, warlock, witchcraft, sorcery, bandit, brigand, highwayman, cutthroat, hag]
     - value: fear 0.16, interest 0.1, surprise 0.05, valence -0.08
       is: [association]
-      any: [imp, vulture, cauldron, lair, stepmother]
+      any: [imp, lair]
   tale-perils:
     doc: Curses, dungeons and violent ends.
     is: [danger, literary]
@@ -41,7 +41,7 @@ classes:
     - value: sadness 0.22, valence -0.3
       is: [association]
       any: [beggar, pauper, beg for, alms, rags, tatters, ragged, hovel, hunger, barren, wither, poor man, poor woman,
-        poor child, poor boy, poor creature, cinders]
+        poor child, poor boy, poor creature]
     - value: fear 0.2, sadness 0.2, valence -0.24
       any: [implore, beseech, entreat, plead, beg for mercy, have mercy, spare * life]
   tale-villainy:
@@ -70,7 +70,7 @@ classes:
       any: [feast, banquet]
     - value: joy 0.14, interest 0.05, valence 0.22
       is: [association]
-      any: [fortune, wealth, plenty, abundance, bounty, finery, glitter, garland, harvest, angel, heaven, minstrel]
+      any: [fortune, wealth, plenty, abundance, bounty, finery, glitter, garland, harvest, angel, heaven]
   tale-wonders:
     doc: Magic and marvels.
     is: [novelty, literary]
@@ -96,8 +96,8 @@ classes:
         beside <reflexive> with anger, green with envy, yellow with envy, pale with rage, pale with anger,
         red with anger, foam with rage, burst with rage]
     - value: anger 0.55, disgust 0.08, valence -0.52
-      any: [bad humour, lose all patience, take * ill, much put out, very much put out, in high dudgeon, piqued,
-        snappishly, bear * grudge, owe * grudge]
+      any: [bad humour, lose all patience, much put out, very much put out, in high dudgeon, piqued, snappishly,
+        bear * grudge, owe * grudge]
   tale-scolding:
     doc: Scolding and threats.
     is: [formula, literary]
@@ -123,13 +123,18 @@ classes:
     is: [insult, literary]
     entries:
     - value: anger 0.48, disgust 0.26, valence -0.55
-      any: [noodlehead, booby, silly goose, stupid goose, old goose, old fool, old sinner, old witch, hussy, minx,
-        varlet, rapscallion, scapegrace, ragamuffin, sluggard, lazy thing, idle thing, stupid thing, nasty thing,
-        ugly thing, stupid creature, wicked creature, wicked child, wicked woman, wicked girl, godless child,
-        naughty child, jackanapes, malapert, you wretch, you rascal, you rogue, you villain, you vagabond, you thief]
+      any: [noodlehead, stupid goose, old goose, old fool, old sinner, old witch, hussy, varlet, rapscallion,
+        scapegrace, ragamuffin, sluggard, lazy thing, idle thing, stupid thing, nasty thing, ugly thing,
+        stupid creature, wicked creature, wicked child, godless child, naughty child, jackanapes, malapert, you wretch,
+        you rascal, you rogue, you villain, you vagabond, you thief]
     - value: anger 0.36, disgust 0.14, valence -0.42
       is: [opinion]
-      any: [saucy, undutiful]
+      any: [undutiful]
+    - value: anger 0.24, disgust 0.1, valence -0.2
+      is: [opinion]
+      any: [saucy]
+    - value: anger 0.24, disgust 0.1, valence -0.2
+      any: [silly goose, minx]
   tale-misdeeds:
     doc: Conduct that a story scolds.
     is: [opinion, literary]
@@ -152,10 +157,10 @@ classes:
     - value: anger 0.48, valence -0.45
       any: [stamp <possessive> foot, stamp <possessive> feet, stamp on the ground, stamp with rage,
         shake <possessive> fist, gnash <possessive> teeth, grind <possessive> teeth, knit <possessive> brow, eyes flash,
-        black look, angry look, bang the door, rail at, storm at, rate <someone> soundly, fly at, box on the ear,
-        good beating, good thrashing, turn <someone> out of doors, send <someone> packing]
+        black look, angry look, bang the door, rail at, storm at, rate <someone> soundly, box on the ear, good beating,
+        good thrashing, turn <someone> out of doors, send <someone> packing]
     - value: anger 0.22, valence -0.22
-      any: [roar out, bawl out, snort, mutter, glare, peck at]
+      any: [roar out, bawl out, snort, mutter, glare]
   tale-fright:
     doc: Fright as older stories tell it.
     is: [sign, literary]
@@ -167,8 +172,8 @@ classes:
         run for <possessive> life, run for <possessive> lives, fly for <possessive> life, flesh creep]
     - value: fear 0.4, valence -0.36
       any: [take to <possessive> heels, as fast as <possessive> legs, take to flight, take flight, helter skelter,
-        start back, draw back in, cry out for help, call out for help, dared not, did not dare, durst not,
-        scarcely dare, hardly dare, dare not stir, heart misgive, in a flutter]
+        start back, cry out for help, call out for help, dared not, did not dare, durst not, scarcely dare, hardly dare,
+        dare not stir, heart misgive, in a flutter]
     - value: fear 0.2, valence -0.16
       any: [scamper off, scamper away, scuttle, scurry, run off, rush out, hide <reflexive>, creep under, creep away,
         in great haste, squeal]
@@ -210,10 +215,10 @@ classes:
       any: [what is to become of, what will become of, what shall become of, alone in the world,
         not a friend in the world, no more bread, not a morsel, not a crust, great want, great need, great poverty,
         evil days, hard fate, hard lot, all in vain, all is over, all was over, dead and gone, dead and buried,
-        lie dead, death bed, close <possessive> eyes for ever, frozen to death, see * no more, poor little, poor old]
+        lie dead, death bed, close <possessive> eyes for ever, frozen to death, see * no more, poor little]
     - value: sadness 0.2, valence -0.22
       is: [association]
-      any: [knell, withered, wasted away, footsore, barefoot, take leave of, bid farewell]
+      any: [knell, withered, wasted away, footsore, take leave of, bid farewell]
   tale-delight:
     doc: Delight as older stories tell it.
     is: [sign, literary]
@@ -223,10 +228,10 @@ classes:
       any: [greatly pleased, mightily pleased, laugh heartily, laugh till, clap <possessive> hands, in high glee,
         in high spirits, great rejoicing, god be praised, heaven be praised, god be thanked, huzza]
     - value: joy 0.46, valence 0.56
-      any: [easy mind, "to <possessive> heart's content", could wish for, all that heart could,
-        fall on <possessive> neck, fall upon <possessive> neck, throw <possessive> arms round,
-        press * to <possessive> heart, lived in plenty, never want again, wedding was celebrated,
-        marriage was celebrated, wedding was held, troubles were over, what luck, piece of luck, in luck]
+      any: [easy mind, "to <possessive> heart's content", could wish for, fall on <possessive> neck,
+        fall upon <possessive> neck, throw <possessive> arms round, press * to <possessive> heart, lived in plenty,
+        never want again, wedding was celebrated, marriage was celebrated, wedding was held, troubles were over,
+        what luck, piece of luck, in luck]
     - value: joy 0.26, valence 0.34
       any: [dance about, dance round, jump about, warble, heartily, sunbeam, in full bloom]
   tale-wonder:
@@ -238,7 +243,7 @@ classes:
       any: [to <possessive> great wonder, to <possessive> wonder, in great wonder, full of wonder, struck with wonder,
         lost in wonder, wonder greatly, greatly wonder, wonder very much, marvel greatly, wonderstruck, thunderstruck,
         struck dumb, open <possessive> eyes wide, open <possessive> eyes very wide, rub <possessive> eyes in,
-        stare with all <possessive> eyes, open mouthed, mouth wide open, know not what to think, know what to make of]
+        stare with all <possessive> eyes, open mouthed, mouth wide open, know not what to think]
     - value: surprise 0.46, interest 0.1, valence 0
       any: [what a sight, what do i see, what have we here, what can this be, what can that be, what can this mean,
         how can that be, how comes it, who could have thought, never seen the like, never saw the like,
@@ -246,7 +251,7 @@ classes:
         never in <possessive> life, could not imagine, could not make out, bless me, bless my heart, my stars, halloa]
     - value: surprise 0.24, fear 0.06, valence 0
       any: [all at once, on a sudden, of a sudden, in a trice, in a twinkling, twinkling of an eye, in an instant,
-        at that very moment, spring out, there stood]
+        at that very moment, spring out]
   tale-marvels:
     doc: What a story calls marvellous.
     is: [novelty, literary]
@@ -261,24 +266,20 @@ classes:
     is: [association]
     entries:
     - value: fear 0.14, valence -0.12
-      any: [wolf, beast, witch, robber, snake, creature]
+      any: [wolf, beast, witch, robber, snake]
     - value: fear 0.08, valence -0.04
       any: [sword, axe, dragon]
       noun: [giant]
-    - value: interest 0.04, valence 0
-      any: [thicket, griffin, raven]
     - value: fear 0.14, disgust 0.05, valence -0.16
       any: [devil]
     - value: joy 0.2, valence 0.3
       any: [blossom]
     - value: joy 0.06, valence 0.12
-      any: [gold, golden, palace, princess, pearl, jewel, diamond, garden]
+      any: [gold, golden, palace, pearl, jewel, diamond, garden]
     - value: joy 0.12, valence 0.2
       any: [bridegroom, bride, sunrise, faithful, trusty]
     - value: anger 0.14, disgust 0.12, valence -0.26
       any: [miser]
-    - value: disgust 0.06, valence -0.04
-      any: [clod]
   tale-plain:
     doc: Phrases of narration that only look emotional.
     is: [literal]

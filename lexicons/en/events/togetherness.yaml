@@ -59,7 +59,7 @@ classes:
     - value: joy 0.16, valence 0.26
       is: [association]
       any: [friendship, best friend, companionship, camaraderie, togetherness, hang out, bonding, come home, back home,
-        return home, homeward, loved one, belonging]
+        return home, homeward, loved one]
     - value: joy 0.06, valence 0.12
       is: [association]
       any: [buddy, pal, companion, visit, invite, invitation, hometown]

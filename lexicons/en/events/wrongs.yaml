@@ -187,4 +187,4 @@ classes:
         telemarketer, cold call, price hike, raise * rent]
     - value: anger 0.1, valence -0.12
       is: [association]
-      any: [call center, call centre, small print, late fee]
+      any: [call center, call centre, late fee]

@@ -61,6 +61,9 @@ classes:
       is: [stative, idiom]
       any: [speechless, lost for words, at a loss for words, knock * down with a feather, knock * over with a feather,
         fall off * chair, fall out of * chair, pinch <reflexive>]
+    - value: surprise 0.72, valence 0
+      is: [causative, idiom]
+      any: [knock <someone> down with a feather, knock <someone> over with a feather]
   shock:
     doc: Surprise that jars.
     is: [feeling]

@@ -35,15 +35,15 @@ classes:
     - value: surprise 0.44, interest 0.12, valence 0
       any: [had no idea, had no clue, "i didn't know", "didn't even know", "didn't realize", "didn't realise",
         "hadn't realized", "hadn't realised", never realized, never realised, never knew, never noticed,
-        "didn't even notice", never thought of, never thought about, never thought i, "hadn't thought of",
-        "didn't think of", never occurred to, just realized, just realised, just noticed, just found out, just learned,
-        today i learned, news to me, who knew, learn something new, "didn't expect", "wasn't expecting",
-        "didn't see that coming", wait what, "wait, what", oh wait, that explains, now i get it, now i see,
-        now i understand, oh i see, ah i see, come to think of it, crazy how, oh my, ohhh]
+        "didn't even notice", never thought of, never thought about, "hadn't thought of", "didn't think of",
+        never occurred to, just realized, just realised, just noticed, just found out, just learned, today i learned,
+        news to me, who knew, learn something new, "didn't expect", "wasn't expecting", "didn't see that coming",
+        wait what, "wait, what", oh wait, that explains, now i get it, now i see, now i understand, oh i see, ah i see,
+        come to think of it, crazy how, oh my, ohhh]
     - value: surprise 0.24, interest 0.08, valence 0
       any: [totally forgot, completely forgot, almost forgot, i forgot about, no wonder, "wouldn't be surprised",
-        all this time, this whole time, looking back, in retrospect, i always thought, i thought it was,
-        i thought that was, i thought this was, i thought you were]
+        all this time, this whole time, i always thought, i thought it was, i thought that was, i thought this was,
+        i thought you were]
   realization:
     doc: Coming to know.
     is: [novelty]
@@ -65,27 +65,26 @@ classes:
     kind: disapproval
     entries:
     - value: anger 0.38, disgust 0.06, valence -0.36
-      any: ["that's not how", "that's not true", "that isn't true", simply not true, just not true, "that's not what",
-        "that's not the point", not the point, miss the point, "i don't think so", "i don't believe you",
-        "i don't buy it", "i don't buy that", beg to differ, i disagree, "you're wrong", dead wrong, plain wrong,
-        flat out wrong, makes no sense, make zero sense, "doesn't make sense", "doesn't make any sense",
-        "doesn't even make sense", "doesn't work like that", "doesn't work that way", not how it works,
-        not how that works, hell no, yeah no, "yeah, no", not gonna happen, not a chance, not a fan, "you can't just",
-        "you don't get to", speak for yourself, keep dreaming, "don't hold your breath", please stop, stop trying to,
-        stop acting, stop pretending, stop spreading, stop saying, stop telling, nobody likes you, do your research,
-        educate yourself, learn to read, "you clearly don't", "you obviously don't", you have no idea what, call bs]
+      any: ["that's not true", "that isn't true", simply not true, just not true, "that's not the point", not the point,
+        miss the point, "i don't believe you", "i don't buy it", "i don't buy that", beg to differ, i disagree,
+        "you're wrong", dead wrong, plain wrong, flat out wrong, makes no sense, make zero sense, "doesn't make sense",
+        "doesn't make any sense", "doesn't even make sense", "doesn't work like that", "doesn't work that way",
+        not how it works, not how that works, hell no, "you can't just", "you don't get to", speak for yourself,
+        keep dreaming, "don't hold your breath", please stop, stop trying to, stop acting, stop pretending,
+        stop spreading, stop saying, stop telling, nobody likes you, do your research, educate yourself, learn to read,
+        "you clearly don't", "you obviously don't", you have no idea what, call bs]
     - value: anger 0.3, valence -0.26
-      any: [nope, "no it's not", "no, it's not", "no it isn't", "no, it isn't", "no it doesn't", "no, it doesn't",
-        "no that's not", "no, that's not", not true, no thanks, "no, thanks", unpopular opinion, irrelevant,
-        misinformed, "can't relate"]
+      any: ["no it's not", "no, it's not", "no it isn't", "no, it isn't", "no it doesn't", "no, it doesn't",
+        "no that's not", "no, that's not", not true, misinformed]
     - value: anger 0.16, valence -0.16
-      any: [not the same thing, "there's a difference", "there's no way", "that's the problem", so what,
-        not necessarily]
+      any: ["there's no way", "that's the problem", so what, nope, no thanks, "no, thanks", unpopular opinion,
+        "can't relate", irrelevant, "doesn't count", "don't be silly"]
     - value: anger 0.3, valence -0.28
-      any: ["i don't agree", "don't agree with", "i don't support", "i don't approve", "doesn't count",
-        "that's no reason", "that's no excuse", "that's on you", "you don't know what you're talking about",
-        "don't be ridiculous", "don't be silly", "don't be that guy", beside the point, nothing to be proud of,
-        should know better, "shouldn't be allowed"]
+      any: ["i don't agree", "don't agree with", "i don't support", "i don't approve", "that's no reason",
+        "that's no excuse", "that's on you", "you don't know what you're talking about", "don't be ridiculous",
+        "don't be that guy", beside the point, nothing to be proud of, should know better, "shouldn't be allowed"]
+    - value: anger 0.26, disgust 0.06, valence -0.28
+      any: ["i don't think so", not a fan, "that's not what", "that's not how", not gonna happen, not a chance]
   caring:
     doc: Said to comfort or to wish well.
     is: [formula]
@@ -101,8 +100,9 @@ classes:
         wish you luck, believe in you, have a good one, happy to help, glad to help, my pleasure, "you're welcome",
         no worries, welcome aboard]
     - value: joy 0.31, valence 0.32
-      any: ["don't worry", welcome to, "it's okay to", "it's ok to", "that's okay", "that's ok", take it easy,
-        take your time, hope this helps, hope that helps]
+      any: ["don't worry", take it easy, hope this helps, hope that helps]
+    - value: joy 0.18, valence 0.22
+      any: ["that's okay", "that's ok", take your time]
   assent:
     doc: Said by one who agrees or approves.
     is: [formula]
@@ -112,10 +112,12 @@ classes:
         "couldn't agree more", "can't agree more", so true, very true, good point, fair point, valid point, well said,
         well put, sounds good, sounds like a plan, works for me, good to know, good to hear, good call, count me in,
         "i'm all for", "i'm with you", amen to that, damn right, hell yeah, hell yes, yes please, just kidding,
-        just joking, only joking, looking good, worth a shot, worth a try, worth it]
+        just joking, only joking, looking good, worth it]
     - value: joy 0.22, valence 0.28
       any: ["that's true", true that, makes sense, that makes sense, same here, i know right, "you're not wrong",
         seconded, this is the way]
+    - value: joy 0.18, valence 0.22
+      any: [worth a shot, worth a try]
   wishing:
     doc: Said by one who would like something.
     is: [formula]
@@ -143,13 +145,14 @@ classes:
     kind: sadness
     entries:
     - value: sadness 0.66, valence -0.66
-      any: [devo, in bits, feeling low, feeling down, feeling blue, sad times, sad face, sadface, forever alone,
+      any: [in bits, feeling low, feeling down, feeling blue, sad times, sad face, sadface, forever alone,
         crying inside, cry myself to sleep, want to disappear]
     - value: sadness 0.42, valence -0.44
       any: [monday blues, winter blues, holiday blues, post holiday blues, january blues, in my feels, in my feelings,
-        sad but true, hits hard, hit close to home, hits close to home, miss the old, missing out, missed out,
-        the struggle is real, "can't catch a break", no motivation, mentally drained, rough week, bad week,
-        sucks to hear]
+        sad but true, hit close to home, hits close to home, miss the old, the struggle is real, "can't catch a break",
+        no motivation, mentally drained, rough week, bad week, sucks to hear]
+    - value: sadness 0.24, valence -0.22
+      any: [hits hard, missing out, missed out]
   posting-nerves:
     doc: Nerves as short posts put them.
     is: [feeling, stative, slang]
@@ -169,9 +172,11 @@ classes:
       any: [good vibes, positive vibes]
       adj: [blessed]
     - value: joy 0.66, valence 0.74
-      any: [feeling blessed, buzzing, buzzin, good times, happy days, happy place, love life, loving life,
-        living my best life, living the dream, life is good, best day ever, made my day, made my night, cloud nine,
-        friday feeling, feelgood, crying with laughter, cracking up]
+      any: [feeling blessed, buzzin, good times, happy days, happy place, love life, loving life, living my best life,
+        living the dream, life is good, best day ever, made my day, made my night, cloud nine, friday feeling, feelgood,
+        crying with laughter, cracking up]
     - value: joy 0.36, valence 0.46
-      any: [stay positive, monday motivation, girls night, me time, treat yourself, treat myself, besties, self love,
-        self care, proud moment]
+      any: [stay positive, monday motivation, me time, treat yourself, treat myself, besties, self love, self care,
+        proud moment]
+    - value: joy 0.42, valence 0.48
+      any: [buzzing]

@@ -153,8 +153,8 @@ classes:
         ay caramba]
     - value: surprise 0.45, interest 0.1, valence 0
       any: [whaddya know, who woulda thought, will you look at that, would you look at that, get a load of,
-        knock me down with a feather, wonders never cease, "now i've seen everything", "now i've heard everything",
-        "you're kidding", "you're joking", "you're shitting me"]
+        wonders never cease, "now i've seen everything", "now i've heard everything", "you're kidding", "you're joking",
+        "you're shitting me"]
     - value: interest 0.3, surprise 0.2, valence -0.05
       any: ["what's the deal", "what's up with", wait a minute, wait a second]
   dismayed-cries:
