@@ -27,7 +27,7 @@
 - {text: The announcement delighted the staff., experiencer: the staff, cause: The announcement}
 - {text: The twins were scared by the fireworks., experiencer: The twins, cause: by the fireworks}
 - {text: Nina is furious with the bank because it froze her card., experiencer: Nina, target: the bank, cause: because it froze her card}
-- {text: Failing the test made Leo ashamed., experiencer: Leo, cause: Failing the test, known_failure: "?"}
+- {text: Failing the test made Leo ashamed., experiencer: Leo, cause: Failing the test}
 - {text: The old man hates the new bypass., experiencer: The old man, target: the new bypass}
 - {text: "To my horror, the rope broke.", experiencer: my}
 - {text: Her joy at the letter was plain., experiencer: Her, cause: at the letter}
