@@ -10,6 +10,7 @@ NEUTRAL = "neutral"
 # Valence travels as two parts, so that every channel runs from 0 to 1 and obeys the same arithmetic.
 POLES = ("positive", "negative")
 DIGITS = 4
+VISIBLE = 0.005  # less than this shows as 0.00, and counts as nothing
 
 # One number for each emotion, then the two poles. Most are zero, and the arithmetic passes those by.
 # It returns tuples, which are smaller than lists and cost the garbage collector nothing.

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from affect_rules.tree import Span
 
+# What stands as the rule of a step that reads an entry, and of the step that chooses the main emotion.
+LEXICON_STEP, VERDICT_STEP = "lexicon", "verdict"
+
 
 class Step(NamedTuple):
     """One lexicon entry read, one rule fired or one rule blocked.

@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from affect_rules.authoring.marking import Miss
-from affect_rules.authoring.probing import word_span
-from affect_rules.engine.derivation import LEXICON_STEP, VERDICT_STEP, Derivation
+from affect_rules.engine.derivation import Derivation
 from affect_rules.engine.scene import Scene, Value
 from affect_rules.lexicon.entries import Entry, Lexicon
 from affect_rules.profile import Profile
-from affect_rules.trace import Step
+from affect_rules.trace import LEXICON_STEP, VERDICT_STEP, Step
 from affect_rules.tree import Span
 
 ENTRY, RULE, OTHER = "entry", "rule", "other"
@@ -75,8 +74,9 @@ def responsible(before: Derivation, after: Derivation) -> list[Cause]:
     steps = edited if edited or entries else parted[:1]
     rules = {rule.id: rule for profile in (old, new) for rule in profile.rules}
     causes = [*entries, *(Cause(RULE, step.rule, rules[step.rule].source) for step in steps)]
-    reported = {*before.verdict.emotions} ^ {*after.verdict.emotions}
-    if any(old.thresholds.get(name) != new.thresholds.get(name) for name in reported) or not causes:
+    # An emotion that only one side declares has no threshold that could have moved.
+    reported = ({*before.verdict.emotions} ^ {*after.verdict.emotions}) & old.thresholds.keys() & new.thresholds.keys()
+    if any(old.thresholds[name] != new.thresholds[name] for name in reported) or not causes:
         causes.append(Cause(OTHER, "thresholds", new.verdict_source))
     return list(dict.fromkeys(causes))
 
@@ -137,7 +137,7 @@ def _senses(derivation: Derivation) -> dict[Span, tuple[object, list[Entry]]]:
             if (sense := word.sense).entry or sense.classes or sense.factor != 1:
                 meaning: object = (sense.entry and sense.entry.amounts, sense.classes, sense.factor)
                 entries = [*_entries_at(lexicon, scene, index), *filter(None, [sense.entry])]
-                senses[word_span(derivation, scene, index)] = meaning, entries
+                senses[derivation.word_span(scene, index)] = meaning, entries
     return senses
 
 

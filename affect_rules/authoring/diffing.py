@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from affect_rules.analyzer import Analyzer, Prepared
 from affect_rules.authoring.blame import CLEANING, Cause, responsible
+from affect_rules.authoring.deriving import prepared, read
 from affect_rules.authoring.gold import Answer, Corpus, Gold, Key, Source, read_corpus, read_key
-from affect_rules.authoring.marking import Marker, distance, prepared, read
+from affect_rules.authoring.marking import Marker, distance
 from affect_rules.authoring.metrics import Metrics, Tally
 from affect_rules.engine.verdict import Verdict
 from affect_rules.errors import InputError
@@ -132,8 +133,8 @@ def _prepared_for_both(before: Analyzer, after: Analyzer, corpus: Corpus) -> Ite
     """The clean text and its parse depend on the lexicon and the parser, but not on the rules."""
     old, new = before.profile.lexicon, after.profile.lexicon
     if before.backend is after.backend and replace(old, channels=new.channels) == new:
-        return ((item, item) for item in prepared(after, corpus.rows))
-    return zip(prepared(before, corpus.rows), prepared(after, corpus.rows), strict=True)
+        return ((item, item) for item in prepared(after, corpus.texts))
+    return zip(prepared(before, corpus.texts), prepared(after, corpus.texts), strict=True)
 
 
 def _key(corpus: Corpus, gold: Gold, emotions: tuple[str, ...], notes: list[str]) -> Key | None:

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 from affect_rules.analyzer import Analyzer, default_analyzer
 from affect_rules.authoring.blame import NO_CUE, Cause, blame, cause_of
+from affect_rules.authoring.deriving import prepared, read
 from affect_rules.authoring.gold import Answer, Gold, Key, Source, read_corpus, read_key
-from affect_rules.authoring.marking import Marker, prepared, read
+from affect_rules.authoring.marking import Marker
 from affect_rules.authoring.metrics import Metrics, Tally
 from affect_rules.engine.pipeline import Engine
 from affect_rules.errors import InputError
@@ -105,7 +106,7 @@ def evaluate(
     mistakes: list[Mistake] = []
     blamed, acted = Counter[Cause](), Counter[Cause]()
     statuses, unjudged = Counter[str](), Counter[str]()
-    for number, item in zip(numbers, prepared(analyzer, [corpus.rows[number] for number in numbers]), strict=True):
+    for number, item in zip(numbers, prepared(analyzer, (corpus.rows[n].text for n in numbers)), strict=True):
         answer = key.answers[number]
         status, verdict, derivation = read(analyzer.engine, item)
         tally.add(answer, given := marker.answer(verdict, answer))

@@ -63,6 +63,10 @@ class Corpus(NamedTuple):
     columns: Sequence[str]  # all but the text's
     rows: list[Row]
 
+    @property
+    def texts(self) -> list[object]:
+        return [row.text for row in self.rows]
+
 
 @dataclass(frozen=True)
 class Key:

@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
-from affect_rules.affect import NEUTRAL
+from affect_rules.affect import NEUTRAL, VISIBLE
 from affect_rules.authoring.cases import COMPARISONS, Case, alternatives
 from affect_rules.language.vocabulary import ROLES
 from affect_rules.result import Result
 
 SAME_WITHIN = 0.02
-_NO_VALENCE = 0.005  # less shows as 0.00
 
 Kind = Literal["missing", "noisy", "wrong"]
 
@@ -82,7 +81,7 @@ def _verdict(case: Case, result: Result) -> Iterator[Failure]:
     low, high = fields.get("intensity", (0, 1))
     if not low <= result.intensity <= high:
         yield Failure("wrong", f"an intensity from {low:g} to {high:g}", f"{result.intensity:g}")
-    sign = "zero" if abs(result.valence) < _NO_VALENCE else "positive" if result.valence > 0 else "negative"
+    sign = "zero" if abs(result.valence) < VISIBLE else "positive" if result.valence > 0 else "negative"
     if "valence" in fields and sign not in alternatives(fields["valence"]):
         yield Failure("wrong", f"{fields['valence']} valence", f"{result.valence:.2f}")
     for function in fields.get("functions", ()):

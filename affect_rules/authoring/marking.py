@@ -2,28 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from affect_rules.affect import NEUTRAL, POLES
-from affect_rules.analyzer import Analyzer, Prepared
 from affect_rules.authoring.gold import ALL, FORCED, VALENCE, Answer, Key
-from affect_rules.engine.derivation import Derivation
-from affect_rules.engine.pipeline import Engine
 from affect_rules.engine.verdict import Verdict
-from affect_rules.files import Row
-from affect_rules.result import Result
 
 WIDE_GAP = 0.5  # a score or valence that is this far from the answer is an error
-_BATCH = 256
-
-
-class Reading(NamedTuple):
-    """What an analyzer made of a text. It has no derivation unless the status is `ok`."""
-
-    status: str
-    verdict: Verdict
-    derivation: Derivation | None
 
 
 class Miss(NamedTuple):
@@ -33,18 +19,6 @@ class Miss(NamedTuple):
     channels: tuple[str, ...]  # the analyzer's emotions or poles that count toward it
     too_high: bool
     size: float
-
-
-def prepared(analyzer: Analyzer, rows: Sequence[Row]) -> Iterator[Prepared | Result]:
-    for start in range(0, len(rows), _BATCH):
-        yield from analyzer.prepare([row.text for row in rows[start : start + _BATCH]])
-
-
-def read(engine: Engine, item: Prepared | Result) -> Reading:
-    if isinstance(item, Result):
-        return Reading(item.status, engine.program.neutral, None)
-    derivation = engine.derive(item.cleaned, item.trees, len(item.text))
-    return Reading("ok", derivation.verdict, derivation)
 
 
 class Marker:

@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from copy import copy
 
-from affect_rules.engine.derivation import Derivation
 from affect_rules.engine.program import Compiled, Program, Reach
 from affect_rules.engine.scene import Scene, Value
 from affect_rules.language.syntax import Test, WordTests
-from affect_rules.tree import Span
 
 
 def with_values(scene: Scene, steps: Iterable[Value]) -> Scene:
@@ -43,12 +41,6 @@ def dependents(rule: Compiled, scene: Scene, head: int) -> list[int]:
 def relation_fits(rule: Compiled, scene: Scene, head: int, dep: int) -> bool:
     lower = head if rule.rule.pattern.upward else dep
     return rule.reach is not Reach.TREE or scene.words[lower].relation in rule.relations
-
-
-def word_span(derivation: Derivation, scene: Scene, word: int) -> Span:
-    """Of the whole term that the word stands for."""
-    members = scene.phrases.get(word, (word,))
-    return derivation.span(scene, members[0], members[-1])
 
 
 class Tests:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
 from affect_rules.analyzer import Analyzer, Prepared
-from affect_rules.authoring.probing import Tests, dependents, relation_fits, with_values, word_span
+from affect_rules.authoring.deriving import prepared
+from affect_rules.authoring.probing import Tests, dependents, relation_fits, with_values
 from affect_rules.engine.program import Program
 from affect_rules.engine.scene import Scene, Value
 from affect_rules.errors import InputError, Problem, RuleError
@@ -16,12 +16,9 @@ from affect_rules.language import vocabulary as v
 from affect_rules.language.rules import Rule, read_pattern, reads_values
 from affect_rules.language.syntax import parse
 from affect_rules.profile import Profile
-from affect_rules.result import Result
 from affect_rules.sources.nodes import placed
 from affect_rules.sources.shapes import Filled
 from affect_rules.tree import Span
-
-_BATCH = 256
 
 
 class Match(NamedTuple):
@@ -61,24 +58,22 @@ def _as_rule(pattern: str, profile: Profile) -> Rule:
 
 
 def _search(analyzer: Analyzer, texts: Iterator[object], on_error: Callable[[int, str], object]) -> Iterator[Match]:
-    finder, row = _Finder(analyzer.engine.program), 0
-    while batch := list(islice(texts, _BATCH)):
-        for item in analyzer.prepare(batch):
-            row += 1
-            if isinstance(item, Prepared):
-                derivation = analyzer.engine.derive(item.cleaned, item.trees, len(item.text))
-                steps: dict[int, list[Value]] = {}
-                for step in derivation.steps:
-                    if step.rule is None or step.rule.rule.stage not in ("sentence", "document"):
-                        steps.setdefault(step.scene, []).append(step)
-                found = [
-                    (word_span(derivation, scene, head), word_span(derivation, scene, dep) if dep >= 0 else None)
-                    for scene in derivation.scenes
-                    for head, dep in finder.matches(scene, steps.get(scene.index, []))
-                ]
-                yield from (Match(row, item.text, *spans) for spans in sorted(found, key=lambda spans: spans[0]))
-            elif isinstance(item, Result) and item.error:
-                on_error(row, item.error)
+    finder = _Finder(analyzer.engine.program)
+    for row, item in enumerate(prepared(analyzer, texts), 1):
+        if isinstance(item, Prepared):
+            derivation = analyzer.engine.derive(item.cleaned, item.trees, len(item.text))
+            steps: dict[int, list[Value]] = {}
+            for step in derivation.steps:
+                if step.rule is None or step.rule.rule.stage not in ("sentence", "document"):
+                    steps.setdefault(step.scene, []).append(step)
+            found = [
+                (derivation.word_span(scene, head), derivation.word_span(scene, dep) if dep >= 0 else None)
+                for scene in derivation.scenes
+                for head, dep in finder.matches(scene, steps.get(scene.index, []))
+            ]
+            yield from (Match(row, item.text, *spans) for spans in sorted(found, key=lambda spans: spans[0]))
+        elif item.error:
+            on_error(row, item.error)
 
 
 class _Finder:

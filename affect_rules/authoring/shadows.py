@@ -14,7 +14,6 @@ from affect_rules.language.rules import Rule, reads_values, walk
 from affect_rules.language.syntax import AllOf, AnyOf, At, Compare, Has, Is, Not, Test, WordTests, show
 from affect_rules.profile import Profile
 
-_PASSES = {"cue": "word", "phrase": "clause"}  # stages that run as one
 _MOST_PAIRS = 250_000  # past 500 rules, each is compared only with its nearest likely rivals
 
 
@@ -57,7 +56,7 @@ def _covers(earlier: Compiled, later: Compiled, profile: Profile) -> bool:
     """Whether the earlier rule matches, and is not blocked, wherever the later one is."""
     first, second = earlier.rule, later.rule
     return (
-        _PASSES.get(first.stage, first.stage) == _PASSES.get(second.stage, second.stage)
+        v.PASSES[first.stage] == v.PASSES[second.stage]
         and (earlier.reach, first.pattern.upward) == (later.reach, second.pattern.upward)
         and earlier.relations >= later.relations
         and _all_follow(_dep_tests(first), _dep_tests(second), profile)

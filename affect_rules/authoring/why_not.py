@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from affect_rules.affect import POLES
 from affect_rules.analyzer import Analyzer
-from affect_rules.authoring.probing import Tests, dependents, relation_fits, with_values, word_span
+from affect_rules.authoring.probing import Tests, dependents, relation_fits, with_values
 from affect_rules.engine.derivation import Derivation
 from affect_rules.engine.evaluator import Evaluator
 from affect_rules.engine.program import Compiled, Program, Reach
@@ -22,7 +22,6 @@ from affect_rules.result import Result
 from affect_rules.tree import Span
 
 CLOSEST = 3
-_PASSES = {"cue": 0, "word": 0, "phrase": 1, "clause": 1, "sentence": 2, "document": 3, v.FUNCTION: 4}
 # A word of the wrong kind is further from a match than the right word in the wrong place.
 _IDENTITY = ("form", "lemma", "class")
 _WRONG_WORD, _WRONG_PLACE, _NO_VALUE, _STOPPED = 4, 2, 1, 0
@@ -91,9 +90,9 @@ class _Observer(Evaluator):
         super().__init__(program, reader)
         self.turns: list[tuple[int, int]] = []
 
-    def _run(self, scene: Scene, head: int, rules: int) -> None:
+    def take_turn(self, scene: Scene, head: int, rules: int) -> None:
         self.turns.append((scene.index, head))
-        super()._run(scene, head, rules)
+        super().take_turn(scene, head, rules)
 
 
 class _Inquiry:
@@ -127,7 +126,7 @@ class _Inquiry:
         """When a rule is tried at a word, as a key that sorts in the evaluator's order within a sentence."""
         if rule is None:
             return -1, 0, 0
-        turn = _PASSES[rule.rule.stage]
+        turn = v.PASSES[rule.rule.stage]
         return turn, word if turn == 0 else self.turns.get((scene, word), self.never) if turn == 1 else 0, rule.bit
 
     def _before(self, scene: Scene, head: int) -> list[Value]:
@@ -169,7 +168,7 @@ class _Inquiry:
             so_far = (folds[-1] if folds[-1].vector else None) if folds else so_far
 
     def _in_role_searches(self) -> Iterator[Candidate]:
-        for _, cue, tried in self.derivation._mentions:
+        for _, cue, tried in self.derivation.role_searches:
             scene = self.derivation.scenes[cue.scene]
             findings = [each for each in tried if not each.blocked_by]
             moves = [each for each in findings if v.FOLLOW in each.rule.assigns]
@@ -239,7 +238,7 @@ class _Inquiry:
         stop: str = "",
     ) -> Candidate:
         """`fired` and `stop` are what a role search knows: where the rule fired, and why it would not."""
-        spans = word_span(self.derivation, *head), dep and word_span(self.derivation, *dep)
+        spans = self.derivation.word_span(*head), dep and self.derivation.word_span(*dep)
         where = (dep[0].index, dep[1]) if dep else (-1, -1)
         if (where[1] in (fired or ())) or any(
             (step.dep_scene, step.dep_word) == where and not step.blocked_by for step in self._own_steps(*head)
@@ -316,4 +315,4 @@ class _Inquiry:
         return ""
 
     def _words(self, scene: Scene, word: int) -> str:
-        return excerpt(self.text, word_span(self.derivation, scene, word))
+        return excerpt(self.text, self.derivation.word_span(scene, word))

@@ -17,7 +17,6 @@ from affect_rules.errors import ParserError
 DEFAULT = "en_core_web_sm"
 WITH_VECTORS = "en_core_web_lg"
 _VERSION = "3.8.0"
-RELEASE = f"{DEFAULT}-{_VERSION}"
 _TIMEOUT_SECONDS = 600
 
 

@@ -18,12 +18,14 @@ from affect_rules.engine.shares import Share, shares
 from affect_rules.engine.verdict import Verdict
 from affect_rules.language import vocabulary as v
 from affect_rules.profile import BLEND, MENTION
-from affect_rules.trace import Evidence, Mention, Sentence, Step
+from affect_rules.trace import LEXICON_STEP, VERDICT_STEP, Evidence, Mention, Sentence, Step
 from affect_rules.tree import Span, Tree
 
-LEXICON_STEP, VERDICT_STEP = "lexicon", "verdict"
 _MANY_SENTENCES = 2_000
 _NOTHING: Mapping[str, float] = Scores()
+
+
+RoleSearch = tuple[Mention, Value, list[Finding]]  # a mention, its cue, and the role rules that matched on the way
 
 
 @dataclass(eq=False)
@@ -61,7 +63,8 @@ class Derivation:
         start, end = scene.tree.starts[first], scene.tree.ends[last]
         return (start, end) if scene.offset is None else self.cleaned.original(start + scene.offset, end + scene.offset)
 
-    def _word_span(self, scene: Scene, word: int) -> Span:
+    def word_span(self, scene: Scene, word: int) -> Span:
+        """Of the whole term that the word stands for."""
         members = scene.phrases.get(word, (word,))
         return self.span(scene, members[0], members[-1])
 
@@ -93,7 +96,7 @@ class Derivation:
         return tuple(sentences)
 
     @lazy
-    def _mentions(self) -> list[tuple[Mention, Value, list[Finding]]]:
+    def role_searches(self) -> list[RoleSearch]:
         """A cue is a mention if it is strong enough, or is the strongest one for an emotion that is reported."""
         verdict, profile = self.verdict, self.program.profile
         if not verdict.emotions:
@@ -110,7 +113,7 @@ class Derivation:
                 self.scenes[scene].lighten()
         return sorted(found, key=lambda item: (item[0].cue, -item[0].intensity))
 
-    def _mention(self, share: Share, worth: Vector, channel: int) -> tuple[Mention, Value, list[Finding]]:
+    def _mention(self, share: Share, worth: Vector, channel: int) -> RoleSearch:
         step, scene = share.step, self.scenes[share.step.scene]
         emotion = self.program.profile.channels.names[channel]
         # A class names the kind of its own emotion, not of what the rules made of it.
@@ -120,7 +123,7 @@ class Derivation:
         roles, findings = find_roles(self.program, scene, cue)
         spans = (self.span(scene, *words) if (words := roles.get(role)) else None for role in v.ROLES)
         intensity = min(rounded(worth[channel]), self.verdict.scores[emotion])
-        return Mention(emotion, kind, intensity, self._word_span(scene, step.word), *spans), cue, findings
+        return Mention(emotion, kind, intensity, self.word_span(scene, step.word), *spans), cue, findings
 
     @lazy
     def _word_rules(self) -> dict[Value, int]:
@@ -135,7 +138,7 @@ class Derivation:
 
     @lazy
     def mentions(self) -> tuple[Mention, ...]:
-        return tuple(mention for mention, _, _ in self._mentions)
+        return tuple(mention for mention, _, _ in self.role_searches)
 
     @lazy
     def _function_findings(self) -> list[tuple[Scene, Finding]]:
@@ -161,7 +164,7 @@ class Derivation:
     def evidence(self) -> tuple[Evidence, ...]:
         channels = self.program.profile.channels
         found = [
-            Evidence(self._numbers[step], self._word_span(self.scenes[step.scene], step.word), scores)
+            Evidence(self._numbers[step], self.word_span(self.scenes[step.scene], step.word), scores)
             for step, vector, passage in self.shares
             if (scores := channels.named(passage.apply(vector)))
         ]
@@ -178,7 +181,7 @@ class Derivation:
         whole, last = _covering(self._sentence_spans), len(self.sentence_values) - 1
         verdict = ("document", VERDICT_STEP, profile.verdict_source, whole, final, final, None, self.verdict.emotion)
         trace.append(Step(*verdict, self._numbers.get(self.final), None, last, None, None))
-        for _, cue, findings in self._mentions:
+        for _, cue, findings in self.role_searches:
             trace += [self._finding_step(self.scenes[cue.scene], finding, cue.vector) for finding in findings]
         trace += [self._finding_step(scene, finding, None) for scene, finding in self._function_findings]
         return tuple(trace)
@@ -187,7 +190,7 @@ class Derivation:
         scene, numbers, rule = self.scenes[value.scene], self._numbers, value.rule
         head, dep = numbers.get(value.head), numbers.get(value.dep)
         dep_scene = self.scenes[value.dep_scene] if value.dep_scene >= 0 else None
-        spans = [self._word_span(scene, value.word)]
+        spans = [self.word_span(scene, value.word)]
         before, after = _NOTHING, None
         for number, source in ((head, value.head), (dep, value.dep)):
             if number is not None and source:
@@ -199,7 +202,7 @@ class Derivation:
             stage, name, place = rule.rule.stage, rule.rule.id, rule.source
             operation = rule.operation[factors_of(scene, value.word, dep_scene, value.dep_word)]
             if dep_scene:
-                spans.append(self._word_span(dep_scene, value.dep_word))
+                spans.append(self.word_span(dep_scene, value.dep_word))
             if stage in ("sentence", "document"):
                 spans += [self._sentence_spans[self.hosts[each.index]] for each in (scene, dep_scene or scene)]
         else:
@@ -212,7 +215,7 @@ class Derivation:
 
     def _finding_step(self, scene: Scene, finding: Finding, vector: Vector | None) -> Step:
         rule, channels = finding.rule.rule, self.program.profile.channels
-        span = _covering(self._word_span(scene, word) for word in (finding.word, finding.dep_word) if word >= 0)
+        span = _covering(self.word_span(scene, word) for word in (finding.word, finding.dep_word) if word >= 0)
         value = channels.named(vector or channels.zero)
         outcome = (value, value, finding.blocked_by, str(rule.written["result"]), None, None)
         return Step(

@@ -57,13 +57,13 @@ class Evaluator:
             if value := values[index]:
                 self.steps.append(value)
             if rules := words[index].as_head & (word_rules if value else word_rules & creating):
-                self._run(scene, index, rules)
+                self.take_turn(scene, index, rules)
         creating &= tree_rules
         seeds = [index for index in active if values[index] or words[index].as_head & creating]
         for index in _bottom_up(scene.heads, seeds):
-            self._run(scene, index, words[index].as_head & tree_rules)
+            self.take_turn(scene, index, words[index].as_head & tree_rules)
 
-    def _run(self, scene: Scene, head: int, rules: int) -> None:
+    def take_turn(self, scene: Scene, head: int, rules: int) -> None:
         """Try the rules at one word in their order, each on the nearest dependent first."""
         program, words, values = self._program, scene.words, scene.values
         tree_arcs = rules & program.tree_arcs

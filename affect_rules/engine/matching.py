@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import reduce
 
-from affect_rules.affect import Channels
+from affect_rules.affect import VISIBLE, Channels
 from affect_rules.engine.scene import Scene, Value
 from affect_rules.language import vocabulary as v
 from affect_rules.language.rules import reads_values
@@ -16,7 +16,6 @@ Slot = tuple[int, bool]  # features, and whether a word must have one of them or
 
 # These are settled before any rule runs, so each value of them is one bit of `Word.features`.
 OWN_FEATURES = frozenset({"form", "lemma", "class", "pos", "rel", "shape", "style", "term", *v.MORPHOLOGY})
-_NOTHING = 0.005  # less than this shows as 0.00
 # A search through more words than this is made once, which keeps the time linear. If it tests values, it
 # therefore sees them as they were when it was first made.
 _MANY_WORDS = 200
@@ -191,11 +190,11 @@ def _sign(none: bool, some: bool, positive: bool, negative: bool) -> Predicate:
         if (value := scene.values[word]) is None or not (vector := value.vector):
             return none
         balance = vector[-2] - vector[-1]
-        if balance >= _NOTHING:
+        if balance >= VISIBLE:
             return some or positive
-        if balance <= -_NOTHING:
+        if balance <= -VISIBLE:
             return some or negative
-        return none if max(vector) < _NOTHING else some
+        return none if max(vector) < VISIBLE else some
 
     return sign_is
 
@@ -205,7 +204,7 @@ def _strongest(value: Value | None) -> int:
     if value is None or not (vector := value.vector):
         return -1
     top = max(vector[:-2])
-    return vector.index(top) if top >= _NOTHING else -1
+    return vector.index(top) if top >= VISIBLE else -1
 
 
 def arc_relations(written: Iterable[str]) -> frozenset[str]:

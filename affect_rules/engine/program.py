@@ -129,7 +129,6 @@ class Program:
         self.word_rules = self.stage["cue"] | self.stage["word"]
         self.tree_rules = self.stage["phrase"] | self.stage["clause"]
         self.tree_arcs = self._those(lambda rule: rule.reach is Reach.TREE and not rule.rule.pattern.upward)
-        self.upward_arcs = self._those(lambda rule: rule.rule.pattern.upward)
         self.given_arcs = self._those(lambda rule: rule.reach is Reach.GIVEN)
         self.creating = self._those(lambda rule: rule.constant is not None)
         # Those that can fire when `dep` has no value, and when `head` has none.

@@ -8,11 +8,12 @@ from functools import cache
 from affect_rules.affect import EMOTIONS
 from affect_rules.errors import Problem, RuleError
 from affect_rules.sources.amounts import read_amounts
-from affect_rules.sources.nodes import Text, read_yaml
+from affect_rules.sources.documents import read_document
+from affect_rules.sources.nodes import Text
 from affect_rules.sources.shapes import Filled, ListOf, MapOf, Number, Record, String, Version
-from affect_rules.sources.shelf import BUILTIN, Shelf
+from affect_rules.sources.shelf import BUILTIN
 
-_FILE = "grammars/lexicon-tools.yaml"
+_FILE = f"{BUILTIN}grammars/lexicon-tools.yaml"
 _EXPANSION = Record(
     {
         **dict.fromkeys(("discount", "least-similarity", "vagueness-penalty", "wordnet-bonus"), Number()),
@@ -33,10 +34,7 @@ _SHAPE = Record({"format": Version(), "doc": String(), "expansion": _EXPANSION, 
 
 @cache
 def assumptions() -> Filled:
-    problems: list[Problem] = []
-    node = read_yaml(Shelf().read(BUILTIN + _FILE), _FILE, problems)
-    if node is None or (content := _SHAPE.read(node, problems)) is None or problems:
-        raise RuleError(problems)
+    content: Filled = read_document(_FILE, _SHAPE)
     return content
 
 

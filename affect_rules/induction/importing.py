@@ -14,6 +14,7 @@ from affect_rules.errors import InputError, unknown
 from affect_rules.induction.assumptions import assumptions, value_of
 from affect_rules.induction.formats import READERS, Given
 from affect_rules.induction.known import entries_for
+from affect_rules.induction.table import Term
 from affect_rules.induction.wordnet import WordNet
 from affect_rules.lexicon.entries import Lexicon
 from affect_rules.lexicon.loading import MAX_TERM_WORDS
@@ -26,7 +27,7 @@ _SLOT = re.compile(r"<[\w-]+>")
 
 
 class Imported(NamedTuple):
-    entries: list[tuple[str, str, Mapping[str, float]]]  # term, part of speech and amounts, for `lexicon_table`
+    entries: list[Term]
     known: int  # left out because the lexicon has them
     weak: int  # left out because nothing is left of their value
     unusable: list[str]  # terms that a table cannot hold
@@ -56,7 +57,7 @@ def import_lexicon(
         shares[label] = max(shares.get(label, 0.0), share, key=abs)
     if not marks:
         raise InputError(f"{os.fspath(path)} holds no terms")
-    entries: list[tuple[str, str, Mapping[str, float]]] = []
+    entries: list[Term] = []
     had, weak, unusable = 0, 0, []
     for (term, pos), shares in marks.items():
         if not (amounts := _amounts(shares, values)):

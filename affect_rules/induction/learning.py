@@ -8,11 +8,12 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from affect_rules.analyzer import Analyzer, Prepared, default_analyzer
+from affect_rules.authoring.deriving import prepared, read
 from affect_rules.authoring.gold import VALENCE, Answer, Gold, Key, Source, read_corpus, read_key
-from affect_rules.authoring.marking import Marker, prepared, read
+from affect_rules.authoring.marking import Marker
 from affect_rules.authoring.metrics import Tally
 from affect_rules.errors import InputError, require
-from affect_rules.induction.table import lexicon_table
+from affect_rules.induction.table import Term, lexicon_table
 from affect_rules.lexicon.entries import ANY, Lexicon
 from affect_rules.profile import load_profile
 
@@ -23,11 +24,10 @@ _CONTENT_TAGS = ("NOUN", "VERB", "ADJ", "ADV", "INTJ")
 _LAYER = "<fitted>.tsv"
 
 Labelled = tuple[Prepared, Answer]
-Term = tuple[str, str, Mapping[str, float]]
 
 
 class Layer(NamedTuple):
-    entries: Sequence[Term]  # term, part of speech and amounts
+    entries: Sequence[Term]
     new: int  # how many of them are words that had no entry
     fitted_rows: int
     held_out_rows: int
@@ -52,7 +52,7 @@ def fit(
         raise InputError(f"{corpus.name} has no labels, scores or valence to fit; name their column, as with --labels")
     training: list[Labelled] = []
     held_out: list[Labelled] = []
-    for text, answer in zip(prepared(analyzer, corpus.rows), key.answers, strict=True):
+    for text, answer in zip(prepared(analyzer, corpus.texts), key.answers, strict=True):
         if answer and isinstance(text, Prepared):
             # Split by the text itself, so that a row that occurs twice is never on both sides.
             held = crc32(text.text.strip().lower().encode(errors="replace")) % _HELD_OUT_ONE_IN == 0

@@ -7,6 +7,8 @@ from affect_rules.tree import PARTS_OF_SPEECH, RELATIONS
 VALUE_STAGES = ("cue", "word", "phrase", "clause", "sentence", "document")
 ROLE, FUNCTION = "role", "function"
 STAGES = (*VALUE_STAGES, ROLE, FUNCTION)
+# The pass of the engine in which each stage runs. Stages with one number run as one.
+PASSES = {"cue": 0, "word": 0, "phrase": 1, "clause": 1, "sentence": 2, "document": 3, ROLE: 4, FUNCTION: 5}
 
 ANY_RELATION = "any"
 BEFORE, AFTER = "before", "after"  # arcs of word order

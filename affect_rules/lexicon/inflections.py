@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from functools import cache
 
-from affect_rules.errors import Problem, RuleError
-from affect_rules.sources.nodes import read_yaml
+from affect_rules.sources.documents import read_document
 from affect_rules.sources.shapes import Filled, ListOf, MapOf, Record, String
-from affect_rules.sources.shelf import BUILTIN, Shelf
+from affect_rules.sources.shelf import BUILTIN
 
-_FILE = "grammars/inflections.yaml"
+_FILE = f"{BUILTIN}grammars/inflections.yaml"
 _TABLES = MapOf(MapOf(ListOf(String())))
+_SHAPE = Record({"doc": String(), "endings": _TABLES, "irregular": _TABLES})
 _SHORTEST_LEMMA = 3  # or "as" would be a plural
+_DOUBLING = re.compile(r"[^aeiouy]+[aeiou][^aeiouwxy]")  # a stem that doubles its last letter before an ending
 
 
 @cache
 def _content() -> Filled:
-    problems: list[Problem] = []
-    node = read_yaml(Shelf().read(BUILTIN + _FILE), _FILE, problems)
-    shape = Record({"doc": String(), "endings": _TABLES, "irregular": _TABLES})
-    if node is None or (content := shape.read(node, problems)) is None or problems:
-        raise RuleError(problems)
+    content: Filled = read_document(_FILE, _SHAPE)
     return content
 
 
@@ -36,13 +34,17 @@ def irregular_lemmas(pos: str | None) -> dict[str, str]:
     return {form: str(lemma) for lemma, forms in _rows("irregular", pos) for form in forms}
 
 
-def lemmas(word: str, pos: str | None = None) -> list[str]:
-    """What the word could be a form of, in one part of speech or in any. Most of the guesses are no words."""
+def lemmas(word: str, pos: str | None = None, knows: Callable[[str], bool] | None = None) -> list[str]:
+    """What the word could be a form of, in one part of speech or in any. Most of the guesses are no words.
+
+    A stem that should have been doubled gives way to a word that `knows` accepts: "scared" is no form of "scar".
+    """
     guesses = []
     for ending, originals in _rows("endings", pos):
         if word.endswith(ending):
             stem = word.removesuffix(ending)
-            guesses += [stem + original for original in originals]
+            taken = knows and _DOUBLING.fullmatch(stem) and any(knows(stem + each) for each in originals if each)
+            guesses += [stem + original for original in originals if original or not taken]
             if _doubles(ending, originals) and stem[-1:] == stem[-2:-1]:
                 guesses.append(stem[:-1])
     irregular = irregular_lemmas(pos).get(word)

@@ -6,11 +6,11 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from affect_rules.affect import NEUTRAL, POLES
-from affect_rules.language.vocabulary import ROLES
-from affect_rules.rendering.selection import LEXICON_STEP, deciding_channels, inputs, select, verdict_number
+from affect_rules.affect import NEUTRAL, POLES, VISIBLE
+from affect_rules.language.vocabulary import FUNCTION, ROLE, ROLES
+from affect_rules.rendering.selection import deciding_channels, inputs, select, verdict_number
 from affect_rules.rendering.text import excerpt
-from affect_rules.trace import Step
+from affect_rules.trace import LEXICON_STEP, Step
 from affect_rules.tree import Span
 
 if TYPE_CHECKING:
@@ -20,7 +20,6 @@ Amounts = list[tuple[str, float]]  # by emotion, or as a signed `valence`
 
 _SHOWN_REASONS = 3
 _MINOR = 0.2  # the part of the intensity below which a cue is not called a reason
-_VISIBLE = 0.005  # the least that shows at two decimals
 _FACTOR = re.compile(r", ([\d.e+-]+)\)")
 _CONSTANT = re.compile(r"\{(.*?)\}")
 _CLITIC, _STEM = re.compile(r"\w?['’]"), re.compile(r"\w+\Z")
@@ -87,7 +86,7 @@ def leading(value: Mapping[str, float], deciding: Collection[str] = (), everythi
     shown = [
         (name, x)
         for rank, (name, x) in enumerate(emotions)
-        if everything or (x >= _VISIBLE and (rank == 0 or name in deciding))
+        if everything or (x >= VISIBLE and (rank == 0 or name in deciding))
     ]
     positive, negative = (value.get(pole, 0.0) for pole in POLES)
     if (positive or negative) and (everything or not shown or any(pole in deciding for pole in POLES)):
@@ -103,7 +102,7 @@ def _reasons(result: Result, decisive: Collection[int]) -> list[Reason]:
     phrases = _phrases(result.trace)
     for cue in result.evidence:
         # Evidence levels off once where the trace does at each step, so it may pass the score by a little.
-        amounts = [(e, min(x, result.scores[e])) for e in result.emotions if (x := cue.scores.get(e, 0)) >= _VISIBLE]
+        amounts = [(e, min(x, result.scores[e])) for e in result.emotions if (x := cue.scores.get(e, 0)) >= VISIBLE]
         if amounts and cue.step in decisive:
             words = _words(result.text, phrases.get(cue.step, cue.span))
             reasons.setdefault(cue.span, Reason(cue.span, words, amounts, roles.get(cue.span, {})))
@@ -133,7 +132,7 @@ def _row(result: Result, number: int, deciding: Collection[str], everything: boo
         rule, operation = re.split(r"[/\\]", step.source)[-1], ""
     else:
         rule, operation = step.rule, "" if step.blocked_by else _briefly(step)
-    finding = step.stage in ("role", "function")
+    finding = step.stage in (ROLE, FUNCTION)
     amounts = [] if step.blocked_by or finding else leading(step.after, deciding, everything)
     remark = f"blocked by {step.blocked_by}" if step.blocked_by else "" if amounts or finding else "nothing"
     return Row(number, step, _words(result.text, step.span), rule, operation, amounts, remark)
@@ -162,7 +161,7 @@ def _notes(result: Result, rows: list[Row]) -> list[str]:
     notes = []
     if result.emotion == NEUTRAL:
         name, score = max(result.scores.items(), key=lambda each: each[1])
-        if score >= _VISIBLE:
+        if score >= VISIBLE:
             notes.append(f"No emotion reaches its threshold. The strongest is {written(name, score)}.")
         else:
             notes.append("No emotion remains." if rows else "No word or symbol here carries emotion.")
@@ -179,6 +178,6 @@ def _levels_off(row: Row) -> bool:
     name, amount = row.amounts[0]
     before = step.before.get(name, 0.0)
     if step.operation.startswith("sum(") and step.dep is not None:
-        return 0 < before < amount - _VISIBLE
+        return 0 < before < amount - VISIBLE
     factors = _FACTOR.findall(step.operation)
-    return len(factors) == 1 and step.dep is None and before * float(factors[0]) > amount + _VISIBLE
+    return len(factors) == 1 and step.dep is None and before * float(factors[0]) > amount + VISIBLE

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from rich.cells import cell_len
 from rich.text import Text
 
+from affect_rules.affect import VISIBLE
 from affect_rules.rendering.account import Account, Amounts, Reason, Row, account, written
 from affect_rules.rendering.palette import colour
 from affect_rules.rendering.text import counted, excerpt, printable
@@ -49,7 +50,7 @@ def _heading(result: Result, told: Account, column: int) -> Text:
     """The verdict stands above the values, or under the text if that is too long to leave it room."""
     verdict = amounts_text(told.verdict) or Text(result.emotion if result.status == "ok" else result.status)
     verdict.stylize("bold")
-    if result.status == "ok" and not told.verdict and abs(result.valence) >= 0.005:
+    if result.status == "ok" and not told.verdict and abs(result.valence) >= VISIBLE:
         verdict.append(f", {written('valence', result.valence)}")
     words = excerpt(result.text, (0, len(result.text)), _HEADING_LIMIT)
     room = column - cell_len(words) if column > _GAP else _GAP

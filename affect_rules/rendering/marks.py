@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from affect_rules.rendering.account import Amounts, leading
-from affect_rules.rendering.selection import LEXICON_STEP
+from affect_rules.trace import LEXICON_STEP
 
 if TYPE_CHECKING:
     from affect_rules.result import Result

@@ -6,12 +6,12 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from affect_rules.affect import POLES
+from affect_rules.language.vocabulary import FUNCTION, ROLE
 from affect_rules.trace import Step
 
 if TYPE_CHECKING:
     from affect_rules.result import Result
 
-LEXICON_STEP = "lexicon"
 
 # A reader misses a strong cue even when it came to nothing ("not angry"), unless the text is full of them.
 _STRONG = 0.25
@@ -27,7 +27,7 @@ def deciding_channels(result: Result) -> tuple[str, ...]:
 
 def verdict_number(trace: Sequence[Step]) -> int:
     """The arithmetic ends at this step. Only roles and functions follow it."""
-    return next(n for n in reversed(range(len(trace))) if trace[n].stage not in ("role", "function"))
+    return next(n for n in reversed(range(len(trace))) if trace[n].stage not in (ROLE, FUNCTION))
 
 
 def select(result: Result) -> tuple[list[int], set[int]]:

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from affect_rules.affect import DIGITS, NEUTRAL, POLES, Scores
 from affect_rules.errors import InputError, Problem, RuleError, unknown
 from affect_rules.sources.amounts import read_amounts
-from affect_rules.sources.nodes import read_yaml
+from affect_rules.sources.documents import read_document
 from affect_rules.sources.shapes import ListOf, MapOf, Name, Number, Record, String, Version
-from affect_rules.sources.shelf import BUILTIN, Shelf
+from affect_rules.sources.shelf import BUILTIN
 
 if TYPE_CHECKING:
     from affect_rules.result import Result
 
-_FILE = "grammars/views.yaml"
+_FILE = f"{BUILTIN}grammars/views.yaml"
 _VIEW = Record(
     {
         "doc": String(),
@@ -74,10 +74,8 @@ def _sources(result: Result, model: _Model) -> Iterator[tuple[str, float, bool]]
 @cache
 def _models() -> dict[str, _Model]:
     problems: list[Problem] = []
-    node = read_yaml(Shelf().read(BUILTIN + _FILE), _FILE, problems)
-    content = node and _VIEWS.read(node, problems)
     models = {}
-    for name, given in content["views"].items() if content else ():
+    for name, given in read_document(_FILE, _VIEWS)["views"].items():
         names = tuple(map(str, given.get("categories") or given.get("dimensions", ())))
         table = {str(row): read_amounts(amounts, names, problems, (-1, 1)) for row, amounts in given["table"].items()}
         models[str(name)] = _Model(names, "categories" in given, given.get("threshold", 0.0), table)

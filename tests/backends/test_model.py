@@ -9,8 +9,10 @@ from threading import Thread
 import pytest
 
 from affect_rules.backends import cache_folder, model
-from affect_rules.backends.model import DEFAULT, RELEASE, find_pipeline
+from affect_rules.backends.model import DEFAULT, find_pipeline
 from affect_rules.errors import ParserError
+
+RELEASE = "en_core_web_sm-3.8.0"
 
 
 def archive(content):
