@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import re
 from collections import ChainMap
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
@@ -24,6 +25,7 @@ from affect_rules.sources.shelf import BUILTIN, Sealed, Shelf, label
 Edits = Mapping[str, str]  # whole texts, by the files' names in traces
 
 _KEPT_VERSIONS = 3
+_NO_COMMENT = re.compile(rb"^[ \t]*+[^#\s]", re.MULTILINE)
 
 
 class Drafts(NamedTuple):
@@ -75,7 +77,7 @@ class Bench:
         self._recipe = given.recipe._replace(
             rules=(*given.recipe.rules, self.drafts.rules), lexicons=(*given.recipe.lexicons, self.drafts.lexicon)
         )
-        self._suites = (*(suite.path for suite in given.suites), self.drafts.suite)
+        self._suites = tuple(suite.path for suite in given.suites)
         self._backend = backend
         self._paths = {**{name: name for name in self.drafts}, **profiles[0].paths}
         self._shipped: dict[str, Analyzer] = {}
@@ -111,7 +113,10 @@ class Bench:
 
     def _load(self, edits: tuple[tuple[str, str], ...]) -> Version:
         changed = {self._paths[name]: text.encode(errors="replace") for name, text in edits}
-        return Version(self._suites, self._recipe, Sealed(self._stored | changed), self._backend)
+        stored = Sealed(self._stored | changed)
+        # A suite with no case is a mistake, but the draft starts so.
+        drafted = (self.drafts.suite,) if _NO_COMMENT.search(stored[self.drafts.suite]) else ()
+        return Version((*self._suites, *drafted), self._recipe, stored, self._backend)
 
     def shipped(self, name: str) -> Analyzer:
         """A profile as the package has it, to compare with."""

@@ -51,6 +51,11 @@ def test_a_new_case_passes(post, text):
     assert (answer["total"], answer["broken"]["count"]) == (4, 0)
 
 
+@pytest.mark.parametrize("edits", [{}, {SUITE: ""}, {SUITE: "\n  # - {text: Later.}\n"}])
+def test_the_cases_run_while_the_draft_suite_is_empty(post, edits):
+    assert post("/test", edits=edits).json["total"] == 3
+
+
 def test_a_file_is_shown_whatever_its_encoding(post, folder):
     assert post("/file", name=str(folder / "words.csv")).json["text"].endswith("\ncafé,0.1,\n")
 
