@@ -17,6 +17,8 @@ _PLAINLY = 0.75  # by a rough count, which misses some; such a text is English, 
 _MOSTLY = 0.85  # with less than this, the detector is asked
 _HARDLY = 0.4  # with less than this, its best guess is enough
 _FEWEST_FOR_A_GUESS = 3  # words
+# With a shorter list of words, an unknown word tells nothing. The detector then judges alone, and it errs on few words.
+_USEFUL_LIST, _FEWEST_FOR_THE_DETECTOR = 2_000, 12
 _PERCENT, _PERCENT_FOR_A_GUESS = 65, 40  # of the text, that the detector must find foreign
 
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}]*+(?:['-]\p{L}++)*+")
@@ -34,6 +36,8 @@ def is_foreign(pieces: Sequence[tuple[int, str]], lexicon: Lexicon) -> bool:
         return True
     prose = " ".join(filterfalse(_CODE.search, text.split())) if _CODE.search(text) else text
     words = _WORD.findall(prose)
+    if len(lexicon.words) < _USEFUL_LIST:
+        return len(set(words)) >= _FEWEST_FOR_THE_DETECTOR and _detects_another(prose, guess=False)
     unknown = [word for word in words if not _is_known(word.lower(), lexicon)]
     known, telling = len(words) - len(unknown), list(filter(str.islower, unknown))  # a capital may be a name's
     # A loan of two words does not make a text foreign, and nor does one odd word, however often it comes.
@@ -42,7 +46,7 @@ def is_foreign(pieces: Sequence[tuple[int, str]], lexicon: Lexicon) -> bool:
     doubtful = len(set(telling)) > 1 and known < _HARDLY * (known + len(telling)) and len(words) >= _FEWEST_FOR_A_GUESS
     if doubtful and len(prose) > _SQUEEZED:
         prose = " ".join(dict.fromkeys(unknown))
-    return _detects_another(prose, guess=doubtful and bool(lexicon.words))
+    return _detects_another(prose, guess=doubtful)
 
 
 def _is_known(word: str, lexicon: Lexicon) -> bool:

@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from affect_rules import Analyzer, load_profile
+
 # Sentences in many languages, written by a model for this test.
 FOREIGN = Path(__file__).with_name("foreign.txt").read_text(encoding="utf-8").splitlines()
 
@@ -41,3 +43,13 @@ def test_a_long_text_is_judged_as_a_whole(analyzer):
     english, spanish = "We went to the market and came home late. ", "Fuimos al mercado y volvimos muy tarde a casa. "
     assert analyzer.analyze(spanish * 20 + english * 200).status == "ok"
     assert analyzer.analyze(english * 20 + spanish * 200).status == "not_english"
+
+
+@pytest.mark.parametrize("words", [b"", b"words: the a of"])
+def test_a_profile_that_lists_few_words_flags_only_what_is_beyond_doubt(analyzer, words):
+    stored = {"own.yaml": b"lexicons: words.yaml", "words.yaml": words}
+    own = Analyzer(load_profile("own.yaml", stored=stored), backend=analyzer.backend)
+    english = ["I am angry.", "I AM ANGRY", "He isn't angry.", "Covetous lot.", "a covetous angry mob ran amok"]
+    foreign = ["Я очень зол", "Fuimos al mercado con los niños y volvimos muy tarde a casa porque no había tren."]
+    assert {result.status for result in own.pipe(english)} == {"ok"}
+    assert {result.status for result in own.pipe(foreign)} == {"not_english"}
