@@ -37,12 +37,12 @@ def lookup(word: str, profile: Profile) -> Lookup:
         raise InputError("give a word, a phrase or a symbol to look up")
     spelling = lexicon.spellings.get(term)
     words = (normal_term(spelling, lexicon) if spelling else term).split(" ")
-    term_read, kin = " ".join(words), [_kin(each) for each in words]
+    term_read, kin = " ".join(words), [_kin(each, lexicon) for each in words]
     same = [other for other in lexicon.entries if _spells(other.split(" "), kin, lexicon)]
     own: list[str] = [term_read]
     readings: dict[object, Reading] = {}
     for pos, tags in POS_TAGS.items():
-        lemmas = [[each, *inflections.lemmas(each, pos if len(words) == 1 else None)] for each in words]
+        lemmas = [[each, *inflections.lemmas(each, pos if len(words) == 1 else None, lexicon.knows)] for each in words]
         others = [other for other in same if other != term_read and _spells(other.split(" "), lemmas, lexicon)]
         own += others
         sense = lexicon.sense(term_read, max(others, key=len, default=term_read), tags[0])
@@ -93,7 +93,7 @@ def _spells(words: list[str], wanted: list[list[str]], lexicon: Lexicon) -> bool
     return fits and _spells(words[1:], wanted[1:], lexicon)
 
 
-def _kin(word: str) -> list[str]:
+def _kin(word: str, lexicon: Lexicon) -> list[str]:
     """The word, its lemmas, and the forms of them all."""
-    roots = [word, *inflections.lemmas(word)]
+    roots = [word, *inflections.lemmas(word, None, lexicon.knows)]
     return [*roots, *(form for root in roots for form in inflections.forms(root))]

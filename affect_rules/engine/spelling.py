@@ -138,6 +138,8 @@ class Speller:
         lexicon, lower = self._lexicon, run.lower()
         if len(run) > LONGEST_WORD or len(lower) != len(run) or lexicon.knows(self._unstretched(lower)):
             return [run]
+        if not lexicon.own_terms.isdisjoint(lemmas(lower)):  # no list of words has the forms of a user's term
+            return [run]
         best: dict[int, tuple[int, list[str]]] = {0: (0, [])}
         for end in range(1, len(run) + 1):
             options = [

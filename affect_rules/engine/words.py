@@ -156,6 +156,8 @@ class WordReader:
             sense = self._senses[term, tree.pos[top]]
             if sense.entry is None and not sense.classes:
                 continue
+            if len(own) == 1 and self._lexicon.overrides(words[top].sense, sense):
+                continue  # one word with slots, as in "worry <me>", is only a use of that word
             taken.update(own)
             scene.phrases[top] = members
             for word in own:

@@ -84,6 +84,11 @@ class Lexicon:
     def knows(self, word: str) -> bool:
         return word in self.words or word in self.entries
 
+    def overrides(self, upper: Sense, lower: Sense) -> bool:
+        """Whether the one has its value from a user's entry, in a layer over that which gives the other a feeling."""
+        own, other = upper.entry, lower.entry
+        return bool(own and other and lower.vector and own.layer > other.layer and own.term in self.own_terms)
+
     def lemma(self, form: str, parsed: str, tag: str) -> str:
         """The parser's lemma, unless that would lose an entry.
 
@@ -91,7 +96,7 @@ class Lexicon:
         They also tag a participle now as a verb and now as an adjective, and a user's verb should cover both.
         """
         if tag == "ADJ" and self.own_terms:
-            for verb in filter(self.own_terms.__contains__, lemmas(form, "verb")):
+            for verb in filter(self.own_terms.__contains__, lemmas(form, "verb", self.knows)):
                 entry = self.entries[verb][-1]
                 above = all(other.layer < entry.layer for other in self.entries.get(form, ()))
                 if (entry.pos == "verb" and above) or (entry.pos == ANY and not self.knows(form)):
@@ -123,7 +128,7 @@ class Lexicon:
         """
         if form not in self.entries and lemma not in self.entries:
             return NO_SENSE
-        chosen, factor = None, 1.0
+        chosen, classed, factor = None, None, 1.0
         own: tuple[str, ...] = ()
         added: tuple[str, ...] = ()
         for entry in self.fitting(form, lemma, tag):
@@ -132,11 +137,21 @@ class Lexicon:
             elif entry.amounts is None:
                 added += entry.classes
             else:
-                chosen, own = entry, entry.classes or own
+                chosen = entry
+                if entry.classes:
+                    classed, own = entry, entry.classes
             if entry.factor is not None:
                 factor = entry.factor
         lineage = [above for name in own + added for above in self.ancestry[name]]
-        kind = next(filter(None, (self.classes[name].kind for name in lineage)), None)
+        # A kept class names a kind of the old emotion, and not of another that a higher layer puts in its place.
+        changed = chosen and classed and chosen.layer > classed.layer and _strongest(chosen) != _strongest(classed)
+        naming = (above for name in (added if changed else own + added) for above in self.ancestry[name])
+        kind = next(filter(None, (self.classes[name].kind for name in naming)), None)
         amounts = chosen.amounts if chosen else None
         vector = self.channels.vector(amounts) if amounts and any(amounts.values()) else None
         return Sense(chosen, vector, frozenset(lineage), factor, kind)
+
+
+def _strongest(entry: Entry) -> str | None:
+    emotions = {name: amount for name, amount in (entry.amounts or {}).items() if amount and name != "valence"}
+    return max(emotions, key=emotions.__getitem__, default=None)

@@ -32,6 +32,7 @@ def read_table(data: bytes, file: str, value_names: Sequence[str], problems: lis
     if len(columns) > MAX_COLUMNS:
         raise RuleError([Problem(file, 0, f"a lexicon table has at most {MAX_COLUMNS} columns")])
     wrong = [unknown("column", name, known) for name in columns if name and name not in known]
+    wrong = [f"{message} (for an emotion of your own, list it under `emotions` in a rule file)" for message in wrong]
     wrong += [f"the column `{name}` is given twice" for name in known if columns.count(name) > 1]
     wrong += [] if "term" in columns else ["a lexicon table needs a `term` column"]
     problems.extend(Problem(file, 0, message) for message in wrong)

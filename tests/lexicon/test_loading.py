@@ -38,6 +38,7 @@ def test_a_table_reads_the_same_however_it_was_saved(table):
     ("suffix", "content", "message"),
     [
         ("csv", "term,angr\nx,1", "unknown column `angr`: did you mean `anger`"),
+        ("csv", "term,pride\nx,1", "list it under `emotions` in a rule file"),
         ("csv", "joy,fear\n1,1", "needs a `term` column"),
         ("csv", "term,joy,Joy\nx,1,1", "given twice"),
         ("csv", "term,joy\nx,high", "0.csv:2: `joy` needs a number from 0 to 1"),
@@ -75,9 +76,15 @@ def test_the_form_beats_the_lemma_and_a_later_layer_beats_both():
 
 def test_an_override_keeps_classes_and_silence_takes_them_from_every_form():
     base = "classes: {top: {kind: k}, low: {is: top, entries: {value: joy 0.3, factor: 2, any: [love, loving]}}}"
-    overridden = load(base, "entries: {value: fear 1, any: love}").sense("loving", "love", "VERB")
+    overridden = load(base, "entries: {value: joy 1, any: love}").sense("loving", "love", "VERB")
     assert (overridden.classes, overridden.kind, overridden.factor) == ({"low", "top"}, "k", 2)
     assert load(base, "silence: love").sense("loving", "love", "VERB")[1:] == (None, set(), 1, None)
+
+
+def test_an_override_with_another_emotion_keeps_the_classes_but_not_their_kind():
+    base = "classes: {fright: {kind: alarm, entries: {value: fear 0.6, any: scare}}}"
+    sense = load(base, "entries: {value: joy 0.4, any: scare}").sense("scares", "scare", "VERB")
+    assert (sense.classes, sense.kind) == ({"fright"}, None)
 
 
 def test_a_cycle_of_classes_ends_and_a_long_chain_is_refused():
