@@ -228,6 +228,7 @@ def test_a_diff_groups_changes_by_edit_and_counts_fixed_and_broken(make):
         ({"table": "term,class\nhardly,negator\n"}, "I am hardly happy.", "hardly"),
         ({"table": "term,joy\nhappy,0\n"}, "I am not happy.", "happy"),
         ({"table": "term,joy\nhappy hour,0\n"}, "It is happy hour.", "happy hour"),
+        ({"rules": "emotions: [envy]", "table": "term,envy\ngreen,0.8\n"}, "She is green.", "green"),
     ],
 )
 def test_each_kind_of_edit_is_named_in_both_directions(make, edit, text, cause):
