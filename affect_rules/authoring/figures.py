@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from rich.cells import cell_len
 from rich.text import Text
 
 from affect_rules.affect import NEUTRAL
@@ -14,6 +13,7 @@ from affect_rules.authoring.evaluating import Evaluation, Mistake
 from affect_rules.authoring.gold import ALL, FORCED, MAIN, VALENCE, Answer
 from affect_rules.authoring.metrics import Accuracy, LabelMetrics
 from affect_rules.engine.verdict import Verdict
+from affect_rules.rendering.grid import aligned
 from affect_rules.rendering.text import counted, excerpt, printable
 
 _TEXT_WIDTH = 160
@@ -141,14 +141,9 @@ def _figure(number: float | None, sign: str = "") -> str:
 
 
 def _table(header: Sequence[str], rows: Iterable[Sequence[str]], left: Sequence[int] = (0,)) -> Text:
-    """Unlike a table of rich's, it never cuts or folds a cell to fit."""
-    grid = [[printable(cell) for cell in row] for row in (header, *rows)]
-    widths = [max(map(cell_len, column)) for column in zip(*grid, strict=True)]
-    lines: list[Text] = []
-    for row in grid:
-        gaps = (" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
-        cells = (row[index] + gap if index in left else gap + row[index] for index, gap in enumerate(gaps))
-        lines.append(Text("  ".join(cells).rstrip(), "" if lines else "bold"))
+    cells = [[Text(printable(cell)) for cell in row] for row in (header, *rows)]
+    lines = aligned(cells, right={*range(len(header))} - {*left})
+    lines[0].stylize("bold")
     return Text("\n").join(lines)
 
 

@@ -83,7 +83,7 @@ class Key:
 def read_corpus(source: Source, column: str | None = None, **reading: Any) -> Corpus:
     """A file that `open_table` reads, or rows as mappings."""
     if isinstance(source, str | os.PathLike):
-        with open_table(source, column, format=reading.pop("input_format", None), **reading) as table:
+        with open_table(source, column, **reading) as table:
             return Corpus(table.name, [name for name in table.columns if name != table.text_column], list(table))
     rows = [dict(row) if isinstance(row, Mapping) else {column or TEXT: row} for row in source]
     columns = list(dict.fromkeys(name for row in rows for name in row)) or [column or TEXT]

@@ -1,1 +1,1 @@
-"""The `affect-rules` command: one module for each subcommand."""
+"""The `affect-rules` command: one module for each subcommand, and those that they share."""

@@ -6,12 +6,15 @@ from typing import Any
 
 import click
 
-from affect_rules.cli.gold import READING, echo_json, gold_options, take_gold
-from affect_rules.cli.options import analyzer_options, cache_option
+from affect_rules.cli.gold import gold_options, take_gold
+from affect_rules.cli.options import analyzer_options, cache_option, take_backend
+from affect_rules.cli.output import echo_json
+from affect_rules.cli.reading import reading_options
 
 
-@click.command("diff", params=list(READING))
+@click.command("diff")
 @click.argument("source", metavar="FILE")
+@reading_options
 @analyzer_options
 @click.option("--base-profile", metavar="NAME|FILE", help="The profile to compare with.")
 @click.option("--base-rules", multiple=True, metavar="FILE", help="A rule file to layer over that one.")
@@ -22,17 +25,15 @@ from affect_rules.cli.options import analyzer_options, cache_option
 @click.option("--examples", type=click.IntRange(min=0), default=3, metavar="N", help="How many texts for each cause.")
 @click.option("--json", "as_json", is_flag=True, help="Write every change as JSON.")
 @cache_option
-def command(source: str, top: int, examples: int, as_json: bool, cache: bool, **options: Any) -> None:
+def command(source: str, top: int, examples: int, as_json: bool, **options: Any) -> None:
     """Show which verdicts on FILE change, by the rule or entry that is responsible.
 
     Unless the --base options say otherwise, your --rules and --lexicon are compared with the profile without them,
     and a --profile alone with the default one.
     """
     from affect_rules.analyzer import Analyzer
-    from affect_rules.authoring.cache import CachedBackend
     from affect_rules.authoring.diffing import diff
     from affect_rules.authoring.figures import describe_diff
-    from affect_rules.backends import load_backend
     from affect_rules.rendering.terminal import show
 
     gold = take_gold(options)
@@ -41,8 +42,7 @@ def command(source: str, top: int, examples: int, as_json: bool, cache: bool, **
     before[0] = before[0] or (after[0] if any((*before[1:], *after[1:])) else "default")
     if before == after:
         raise click.UsageError("both sides are the same; give --rules, --lexicon or --profile, or a --base option")
-    parser = load_backend(options.pop("backend"), options.pop("model"))
-    parser = CachedBackend(parser) if cache else parser
+    parser = take_backend(options)
     old, new = (Analyzer(profile, rules, lexicons, parser) for profile, rules, lexicons in (before, after))
     found = diff(source, old, new, gold, **options)
     if as_json:

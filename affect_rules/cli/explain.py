@@ -6,12 +6,12 @@ from typing import Any
 
 import click
 
-from affect_rules.cli.options import analyzer_options
+from affect_rules.cli.options import analyzer_options, take_analyzer
 from affect_rules.errors import InputError
 from affect_rules.rendering.text import printable
 
 
-@click.command()
+@click.command("explain")
 @click.argument("text")
 @click.option("-a", "--all", "everything", is_flag=True, help="Show every step, with its source and its whole value.")
 @click.option("--tree/--no-tree", default=True, help="Whether to draw the dependency trees.")
@@ -21,13 +21,12 @@ def command(text: str, everything: bool, tree: bool, rule: str | None, **options
     """Show the verdict on TEXT, and the arithmetic behind it."""
     from rich.text import Text
 
-    from affect_rules.analyzer import Analyzer
     from affect_rules.rendering.arithmetic import explain
     from affect_rules.rendering.selection import telling_sentences
     from affect_rules.rendering.terminal import show
     from affect_rules.rendering.tree import draw
 
-    analyzer = Analyzer(**options)
+    analyzer = take_analyzer(options)
     result = analyzer.analyze(text)
     if result.error:
         raise InputError(result.error)

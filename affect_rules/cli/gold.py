@@ -2,25 +2,21 @@
 
 from __future__ import annotations
 
-import json
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from affect_rules.cli import analyze
-from affect_rules.cli.options import Command, _together
-from affect_rules.errors import InputError, Problem, RuleError
+from affect_rules.cli.options import Command, together
+from affect_rules.errors import InputError
 
 if TYPE_CHECKING:
     from affect_rules.authoring.gold import Gold
 
-READING = [param for param in analyze.command.params if param.name in ("column", "input_format", "encoding", "sheet")]
-
 
 def gold_options(command: Command) -> Command:
     """Pass what `take_gold` takes."""
-    return _together(
+    return together(
         click.option("--labels", metavar="COLUMN", help="The column of labels, as a list or as in `anger; fear`."),
         click.option("--scores", metavar="COLUMN", help='The column of scores, as in {"anger": 0.5}.'),
         click.option(
@@ -49,32 +45,18 @@ def gold_options(command: Command) -> Command:
 def take_gold(options: dict[str, Any]) -> Gold:
     """Take the arguments of `gold_options` out of a command's options."""
     from affect_rules.authoring.gold import Gold
+    from affect_rules.sources.documents import read_document
+    from affect_rules.sources.shapes import MapOf, String
 
     mapping: dict[str, str] = {}
     for given in options.pop("mapping"):
         old, equals, new = given.rpartition("=")
         if Path(given).suffix and Path(given).is_file():
-            mapping |= _read_mapping(given)
+            pairs = read_document(given, MapOf(String())) or {}
+            mapping |= {str(name): str(other) for name, other in pairs.items()}
         elif equals and old.strip() and new.strip():
             mapping[old] = new
         else:
             raise InputError(f"--map takes OLD=NEW or a YAML file, and `{given}` is neither")
     named = {name: options.pop(name) for name in ("labels", "scores", "columns", "valence", "choose")}
     return Gold(mapping=mapping, **named)
-
-
-def _read_mapping(file: str) -> dict[str, str]:
-    from affect_rules.sources.nodes import read_yaml
-    from affect_rules.sources.shapes import MapOf, String
-    from affect_rules.sources.shelf import Shelf
-
-    problems: list[Problem] = []
-    node = read_yaml(Shelf().read(file), file, problems)
-    pairs = None if node is None else MapOf(String()).read(node, problems)
-    if problems:
-        raise RuleError(problems)
-    return {str(old): str(new) for old, new in (pairs or {}).items()}
-
-
-def echo_json(data: object) -> None:
-    click.echo(json.dumps(data, indent=2))

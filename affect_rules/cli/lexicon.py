@@ -2,24 +2,27 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import nullcontext
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from affect_rules.cli.gold import READING, gold_options, take_gold
-from affect_rules.cli.options import analyzer_options, cache_option, profile_options
+from affect_rules.cli.gold import gold_options, take_gold
+from affect_rules.cli.options import analyzer_options, cache_option, profile_options, take_analyzer
+from affect_rules.cli.output import output_option, writing
+from affect_rules.cli.reading import reading_options
 from affect_rules.errors import InputError
 from affect_rules.rendering.text import counted, printable
+
+if TYPE_CHECKING:
+    from affect_rules.induction.table import Term
 
 _FORMATS = ("emolex", "wordnet-affect", "sentiwordnet", "vader", "depechemood")
 _LISTED_TERMS = 12
 _TABLE_SUFFIXES = (".tsv", ".csv")
 
-_output = click.option("-o", "--output", metavar="FILE", default="-", help="Where to write, if not to standard output.")
 _force = click.option("--force", is_flag=True, help="Replace the output if it exists.")
 _wordnet = click.option("--wordnet", metavar="FOLDER", help="A folder of WordNet's database files.")
 
@@ -37,7 +40,7 @@ def command() -> None:
 @click.option("--no-vectors", is_flag=True, help="Use WordNet alone.")
 @_wordnet
 @click.option("-n", "--limit", type=click.IntRange(min=1), default=50, metavar="N", help="How many candidates.")
-@_output
+@output_option
 @_force
 @profile_options
 def expand(
@@ -70,24 +73,23 @@ def expand(
     click.echo(f"Proposed {counted(len(candidates), 'term')} from {counted(len(seeds), 'seed')}.", err=True)
 
 
-@command.command("fit", params=list(READING))
+@command.command("fit")
 @click.argument("source", metavar="FILE")
+@reading_options
 @gold_options
-@_output
+@output_option
 @_force
 @analyzer_options
 @cache_option
-def fit(source: str, output: str, force: bool, cache: bool, **options: Any) -> None:
+def fit(source: str, output: str, force: bool, **options: Any) -> None:
     """Fit a table for --lexicon on the labelled FILE, and show its gain on rows held out of the fitting."""
-    from affect_rules.analyzer import Analyzer
-    from affect_rules.authoring.cache import cached
     from affect_rules.authoring.figures import compare_figures
     from affect_rules.induction import learning
 
     _check_output(output, _TABLE_SUFFIXES, force)
     gold = take_gold(options)
-    analyzer = Analyzer(**{name: options.pop(name) for name in ("profile", "rules", "lexicons", "backend", "model")})
-    layer = learning.fit(source, cached(analyzer) if cache else analyzer, gold, **options)
+    analyzer = take_analyzer(options)
+    layer = learning.fit(source, analyzer, gold, **options)
     _write_table(layer.entries, output)
     click.echo(
         f"Fitted {counted(len(layer.entries), 'term')} ({layer.new:,} new) on {counted(layer.fitted_rows, 'row')}."
@@ -99,9 +101,11 @@ def fit(source: str, output: str, force: bool, cache: bool, **options: Any) -> N
 @command.command("import")
 @click.argument("format", type=click.Choice(_FORMATS, case_sensitive=False))
 @click.argument("source", metavar="FILE")
-@click.option("--all", "everything", is_flag=True, help="Keep the terms that the profile has; they will replace its.")
+@click.option(
+    "-a", "--all", "everything", is_flag=True, help="Keep the terms that the profile has; they will replace its."
+)
 @_wordnet
-@_output
+@output_option
 @_force
 @profile_options
 def import_(
@@ -137,15 +141,12 @@ def _check_output(output: str, suffixes: tuple[str, ...], force: bool) -> None:
         raise InputError(f"{output} exists; name another file, or replace it with --force")
 
 
-def _write_table(entries: Iterable[tuple[str, str, Mapping[str, float]]], output: str) -> None:
+def _write_table(entries: Iterable[Term], output: str) -> None:
     from affect_rules.induction.table import lexicon_table
 
     _write(lexicon_table(entries, "," if output.lower().endswith(".csv") else "\t"), output)
 
 
 def _write(text: str, output: str) -> None:
-    from affect_rules.files import replacing
-
-    with nullcontext(sys.stdout.buffer) if output == "-" else replacing(output) as stream:
+    with writing(output) as stream:
         stream.write(text.encode())
-        stream.flush()

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+
+if TYPE_CHECKING:
+    from affect_rules.analyzer import Analyzer
+    from affect_rules.backends import Backend
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
-def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
+def together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         for option in reversed(options):
             command = option(command)
@@ -21,7 +25,7 @@ def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Com
 
 def profile_options(command: Command) -> Command:
     """Pass `profile`, `rules` and `lexicons`, as `load_profile` and `Analyzer` take them."""
-    return _together(
+    return together(
         click.option("--profile", default="default", metavar="NAME|FILE", help="default, aam, news, or your own file."),
         click.option("--rules", multiple=True, metavar="FILE", help="A rule file to layer over the profile."),
         click.option("--lexicon", "lexicons", multiple=True, metavar="FILE", help="A lexicon to layer over it."),
@@ -29,15 +33,39 @@ def profile_options(command: Command) -> Command:
 
 
 def analyzer_options(command: Command) -> Command:
-    """Pass every argument of `Analyzer`."""
-    return _together(
+    """Pass what `take_analyzer` takes."""
+    return together(
         profile_options,
-        click.option("--backend", type=click.Choice(["spacy", "stanza"]), default="spacy", help="The parser."),
+        click.option(
+            "--backend",
+            type=click.Choice(["spacy", "stanza"], case_sensitive=False),
+            default="spacy",
+            help="The parser.",
+        ),
         click.option("--model", metavar="NAME|FOLDER", help="The parser's pipeline, if not the usual one."),
     )(command)
 
 
 def cache_option(command: Command) -> Command:
-    """Pass `cache`: whether to use `authoring.cache`."""
+    """Make `take_backend` and `take_analyzer` keep parses on disk, unless the user says not to."""
     hint = "Parse every text afresh, and store nothing."
     return click.option("--no-cache", "cache", flag_value=False, default=True, help=hint)(command)
+
+
+def take_backend(options: dict[str, Any]) -> Backend:
+    """Take the parser's arguments out of a command's options."""
+    from affect_rules.backends import load_backend
+
+    backend = load_backend(options.pop("backend"), options.pop("model"))
+    if not options.pop("cache", False):
+        return backend
+    from affect_rules.authoring.cache import CachedBackend
+
+    return CachedBackend(backend)
+
+
+def take_analyzer(options: dict[str, Any]) -> Analyzer:
+    """Take the arguments of `analyzer_options` and `cache_option` out of a command's options."""
+    from affect_rules.analyzer import Analyzer
+
+    return Analyzer(options.pop("profile"), options.pop("rules"), options.pop("lexicons"), take_backend(options))

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from affect_rules.cli.options import analyzer_options
+from affect_rules.cli.options import analyzer_options, take_analyzer
 
 
 @click.command("pin")
@@ -14,8 +14,7 @@ from affect_rules.cli.options import analyzer_options
 @analyzer_options
 def command(texts: tuple[str, ...], **options: Any) -> None:
     """Print a suite's case for TEXT, with today's verdict and parse."""
-    from affect_rules.analyzer import Analyzer
     from affect_rules.authoring.pins import pin
 
-    analyzer = Analyzer(**options)
+    analyzer = take_analyzer(options)
     click.echo("".join(pin(analyzer, text) for text in texts).encode(), nl=False)

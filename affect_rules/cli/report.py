@@ -4,26 +4,26 @@ from __future__ import annotations
 
 import json
 import sys
-from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 import click
 
-from affect_rules.cli import analyze
-from affect_rules.cli.options import analyzer_options
+from affect_rules.cli.options import analyzer_options, take_analyzer
+from affect_rules.cli.output import progress_bar, writing
+from affect_rules.cli.reading import reading_options
 from affect_rules.errors import InputError
-from affect_rules.files import replacing
 from affect_rules.rendering.text import printable
 from affect_rules.reporting import summarize_file
 from affect_rules.reporting.dates import DATE_ORDERS
 from affect_rules.reporting.timeline import PERIODS
 
-_READING = ("source", "column", "input_format", "encoding", "sheet")
 _PAGE = "report.html"
 
 
-@click.command("report", params=[param for param in analyze.command.params if param.name in _READING])
+@click.command("report")
+@click.argument("source", metavar="[FILE | FOLDER | -]", default="-")
+@reading_options
 @click.option("--by", metavar="COLUMN", help="A column of topics: show each one's top three emotions.")
 @click.option("--time", metavar="COLUMN", help="A column of dates: show mood over time.")
 @click.option("--period", type=click.Choice(PERIODS, case_sensitive=False), help="By default it suits the dates' span.")
@@ -43,19 +43,16 @@ _PAGE = "report.html"
 @analyzer_options
 def command(source: str, output: str | None, format: str | None, title: str | None, **options: Any) -> None:
     """Sum up the emotions in a file on one self-contained HTML page."""
-    from affect_rules.analyzer import Analyzer
 
     if options["time"] is None and (options["period"] or options["date_order"]):
         raise click.UsageError("--period and --date-order need --time COLUMN")
     as_data = format == "json" or (format is None and Path(output or "").suffix.lower() == ".json")
     output = _destination(source, output, as_data)
-    analyzer = Analyzer(**{name: options.pop(name) for name in ("profile", "rules", "lexicons", "backend", "model")})
-    destination = nullcontext(sys.stdout.buffer) if output == "-" else replacing(output)
-    with analyze._cleaning_up_when_terminated(), destination as stream:
-        with analyze._progress_bar(sys.stderr.isatty() and not (source == "-" and sys.stdin.isatty())) as progress:
+    analyzer = take_analyzer(options)
+    with writing(output) as stream:
+        with progress_bar(sys.stderr.isatty() and not (source == "-" and sys.stdin.isatty())) as progress:
             report = summarize_file(source, analyzer, progress=progress, **options)
         stream.write(f"{json.dumps(report.to_dict(), indent=2) if as_data else report.to_html(title)}\n".encode())
-        stream.flush()
     for warning in report.warnings:
         click.echo(printable(warning), err=True)
     if output != "-" and sys.stderr.isatty():

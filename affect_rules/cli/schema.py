@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import json
-
 import click
+
+from affect_rules.cli.output import echo_json
 
 
 @click.command("schema")
@@ -13,4 +13,4 @@ def command(kind: str) -> None:
     """Print the JSON Schema of rule files, lexicons or suites, for an editor."""
     from affect_rules.authoring.schemas import schema
 
-    click.echo(json.dumps(schema(kind.lower()), indent=2))
+    echo_json(schema(kind.lower()))

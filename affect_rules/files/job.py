@@ -56,7 +56,9 @@ def analyze_file(
     writer_class = choose_writer(format, path)
     summary = Summary()
     with ExitStack() as stack:
-        table = stack.enter_context(open_table(source, column, format=input_format, encoding=encoding, sheet=sheet))
+        table = stack.enter_context(
+            open_table(source, column, input_format=input_format, encoding=encoding, sheet=sheet)
+        )
         if path and not isinstance(source, bytes) and path.is_file() and source != "-" and path.samefile(source):
             raise InputError(f"{path} is the input; write the results to another file")
         stream = stack.enter_context(replacing(output)) if isinstance(output, str | os.PathLike) else output

@@ -42,17 +42,17 @@ def open_table(
     column: str | None = None,
     *,
     name: str | None = None,
-    format: str | None = None,
+    input_format: str | None = None,
     encoding: str | None = None,
     sheet: str | None = None,
 ) -> Iterator[Table]:
     """Open a file, a folder of text files, "-" for standard input, or a file's bytes with its `name`.
 
-    `column` holds the text, and may be left out when the choice is obvious. Without a `format`, the name's
+    `column` holds the text, and may be left out when the choice is obvious. Without an `input_format`, the name's
     extension decides, and failing that the contents.
     """
-    if format is not None and format not in _READERS:
-        raise InputError(unknown("input format", format, INPUT_FORMATS))
+    if input_format is not None and input_format not in _READERS:
+        raise InputError(unknown("input format", input_format, INPUT_FORMATS))
     if name is None:
         name = "the file" if isinstance(source, bytes) else "standard input" if source == "-" else os.fspath(source)
     expected: Collection[str] = TEXT_NAMES if column is None else (column,)
@@ -61,10 +61,10 @@ def open_table(
             contents = texts.read_folder(Path(source), encoding)
         else:
             opened = Source(_open(source, resources), name, expected, encoding, sheet, resources)
-            format = format or detect_format(opened, column)
-            if sheet is not None and format != "xlsx":
+            input_format = input_format or detect_format(opened, column)
+            if sheet is not None and input_format != "xlsx":
                 raise InputError(f"{name} is not a workbook, so it has no sheet `{sheet}`")
-            contents = _READERS[format](opened)
+            contents = _READERS[input_format](opened)
         yield _table(contents, name, column)
 
 

@@ -80,7 +80,7 @@ def _records(
 def _wide(given: Given, column: str) -> Iterator[Mark]:
     """A table with a column for each label, such as `column`. The first other column holds the terms."""
     format = None if given.path.suffix.lower() == ".xlsx" else "csv"
-    with open_table(given.path, column, format=format) as table:
+    with open_table(given.path, column, input_format=format) as table:
         names = {name: name.strip().lower() for name in table.columns}
         labels = [name for name in names if names[name] in given.labels]
         counts = next((name for name in names if names[name] == "freq"), None)

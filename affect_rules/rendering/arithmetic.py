@@ -9,6 +9,7 @@ from rich.text import Text
 
 from affect_rules.affect import VISIBLE
 from affect_rules.rendering.account import Account, Amounts, Reason, Row, account, written
+from affect_rules.rendering.grid import GAP, aligned, widths
 from affect_rules.rendering.palette import colour
 from affect_rules.rendering.text import counted, excerpt, printable
 
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from affect_rules.result import Result
 
 _HEADING_LIMIT = 240
-_GAP = 2
+_GAP = len(GAP)
 
 
 def explain(result: Result, everything: bool = False, switch: str = "everything=True") -> Text:
@@ -26,16 +27,11 @@ def explain(result: Result, everything: bool = False, switch: str = "everything=
     """
     told = account(result, everything)
     cells = [_cells(row, everything) for row in told.rows]
-    widths = [max(cell.cell_len for cell in column) + _GAP for column in zip(*cells, strict=True)]
-    lines = [_heading(result, told, _GAP + sum(widths))]
+    lines = [_heading(result, told, _GAP + sum(width + _GAP for width in widths(cells)))]
     lines += [_reason(result, reason, first=index == 0) for index, reason in enumerate(told.reasons)]
     lines += [Text()] * bool(told.reasons)
-    for row, texts in zip(told.rows, cells, strict=True):
-        line = Text(" " * _GAP)
-        for cell, width in zip(texts, widths, strict=True):
-            line.append_text(cell).append(" " * (width - cell.cell_len))
-        line.append_text(amounts_text(row.amounts)).append(printable(row.remark), "italic").rstrip()
-        lines.append(line)
+    values = (amounts_text(row.amounts).append(printable(row.remark), "italic") for row in told.rows)
+    lines += aligned([[Text(), *texts, value] for texts, value in zip(cells, values, strict=True)])
     lines += [Text(f"  {printable(note)}", "dim" if result.status == "ok" else "") for note in told.notes]
     if told.hidden:
         lines.append(Text(f"  {counted(told.hidden, 'step')} left out; {switch} shows all.", "dim"))

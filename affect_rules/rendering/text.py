@@ -24,5 +24,5 @@ def excerpt(text: str, span: tuple[int, int], limit: int = 36) -> str:
     return printable(" ".join([*(first[:-1] or first), "…", *(last[1:] or last)]))
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from rich.text import Text
 
 from affect_rules.rendering.arithmetic import amounts_text
+from affect_rules.rendering.grid import aligned
 from affect_rules.rendering.marks import Marks, marks
 from affect_rules.rendering.text import excerpt, printable
 from affect_rules.tree import Tree
@@ -42,14 +43,7 @@ def _sentence(result: Result, sentence: int, found: Marks, everything: bool) -> 
                 Text(" ").join(filter(None, happened)),
             ]
         )
-    widths = [max(cell.cell_len for cell in column) for column in zip(*rows, strict=True)]
-    lines = []
-    for row in rows:
-        for cell, width in zip(row[:-1], widths, strict=False):
-            cell.pad_right(width - cell.cell_len)
-        lines.append(Text("  ").join(row))
-        lines[-1].rstrip()
-    return Text("\n").join(lines)
+    return Text("\n").join(aligned(rows))
 
 
 def _walk(tree: Tree) -> Iterator[tuple[int, str]]:

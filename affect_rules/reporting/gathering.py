@@ -77,7 +77,7 @@ def summarize_file(
     """Analyze and sum up a file, as `open_table` reads it. `by` and `time` name its columns."""
     from affect_rules.analyzer import default_analyzer
 
-    opened = partial(open_table, source, column, format=input_format, encoding=encoding, sheet=sheet)
+    opened = partial(open_table, source, column, input_format=input_format, encoding=encoding, sheet=sheet)
     timeline = None if time is None else Timeline(period, date_order)
     if time is not None and (isinstance(source, bytes) or (source != "-" and Path(source).is_file())):
         with opened() as table:

@@ -35,7 +35,7 @@ def json_lines(*records):
 
 
 def read_back(data, format):
-    with open_table(data, "text", format=format) as table:
+    with open_table(data, "text", input_format=format) as table:
         return [row.cells for row in table]
 
 
