@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from affect_rules.analyzer import Analyzer, Prepared
 from affect_rules.authoring.blame import CLEANING, Cause, responsible
+from affect_rules.authoring.corpus import Corpus, Source, read_corpus
 from affect_rules.authoring.deriving import prepared, read
-from affect_rules.authoring.gold import Answer, Corpus, Gold, Key, Source, read_corpus, read_key
+from affect_rules.authoring.gold import Answer, Gold, Key, read_key
 from affect_rules.authoring.marking import Marker, distance
 from affect_rules.authoring.metrics import Metrics, Tally
 from affect_rules.engine.verdict import Verdict

@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 
 from affect_rules.analyzer import Analyzer, default_analyzer
 from affect_rules.authoring.blame import NO_CUE, Cause, blame, cause_of
+from affect_rules.authoring.corpus import Source, read_corpus
 from affect_rules.authoring.deriving import prepared, read
-from affect_rules.authoring.gold import Answer, Gold, Key, Source, read_corpus, read_key
+from affect_rules.authoring.gold import Answer, Gold, Key, read_key
 from affect_rules.authoring.marking import Marker
 from affect_rules.authoring.metrics import Metrics, Tally
 from affect_rules.engine.pipeline import Engine

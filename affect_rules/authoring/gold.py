@@ -1,8 +1,7 @@
-"""A corpus with what its makers said of each text: labels, scores for emotions, valence."""
+"""What the makers of a corpus said of each text: labels, scores for emotions, valence."""
 
 from __future__ import annotations
 
-import os
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
@@ -12,14 +11,12 @@ from typing import Any, NamedTuple
 import orjson
 
 from affect_rules.affect import NEUTRAL
+from affect_rules.authoring.corpus import Corpus
 from affect_rules.errors import InputError, unknown
-from affect_rules.files import Row, open_table
-from affect_rules.files.columns import TEXT, find_column
+from affect_rules.files.columns import find_column
 from affect_rules.rendering.text import counted
 from affect_rules.sources.header import column_key
 from affect_rules.sources.shapes import to_number
-
-Source = str | os.PathLike[str] | Iterable[Mapping[str, Any] | str]
 
 VALENCE, IGNORE = "valence", "ignore"
 MAIN, ALL, FORCED = CHOICES = ("main", "all", "forced")
@@ -58,16 +55,6 @@ class Answer(NamedTuple):
         return {"labels": labels, "scores": dict(self.scores), "valence": self.valence}
 
 
-class Corpus(NamedTuple):
-    name: str
-    columns: Sequence[str]  # all but the text's
-    rows: list[Row]
-
-    @property
-    def texts(self) -> list[object]:
-        return [row.text for row in self.rows]
-
-
 @dataclass(frozen=True)
 class Key:
     """A corpus's answers, row by row."""
@@ -78,17 +65,6 @@ class Key:
     renamed: Mapping[str, str]  # what each of the analyzer's emotions, and neutral, is called here
     choose: str
     notes: tuple[str, ...]
-
-
-def read_corpus(source: Source, column: str | None = None, **reading: Any) -> Corpus:
-    """A file that `open_table` reads, or rows as mappings."""
-    if isinstance(source, str | os.PathLike):
-        with open_table(source, column, **reading) as table:
-            return Corpus(table.name, [name for name in table.columns if name != table.text_column], list(table))
-    rows = [dict(row) if isinstance(row, Mapping) else {column or TEXT: row} for row in source]
-    columns = list(dict.fromkeys(name for row in rows for name in row)) or [column or TEXT]
-    text = find_column(column or TEXT, columns, "the corpus")
-    return Corpus("the corpus", [name for name in columns if name != text], [Row(row.get(text), row) for row in rows])
 
 
 def read_key(corpus: Corpus, gold: Gold, emotions: Sequence[str]) -> Key | None:

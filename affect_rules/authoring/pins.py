@@ -13,6 +13,7 @@ import yaml
 
 from affect_rules.backends.conllu import Unreadable, read_conllu, write_conllu
 from affect_rules.errors import InputError, Problem
+from affect_rules.result import Result
 from affect_rules.sources.nodes import Text
 from affect_rules.tree import Parsed, Tree
 
@@ -20,15 +21,20 @@ if TYPE_CHECKING:
     from affect_rules.analyzer import Analyzer
 
 
+def as_case(result: Result) -> str:
+    """A case for a suite, in YAML, that expects this verdict."""
+    case = {"text": result.text, "emotion": result.emotion}
+    return yaml.safe_dump([case], allow_unicode=True, sort_keys=False, width=120)
+
+
 def pin(analyzer: Analyzer, text: str) -> str:
-    """A case for a suite, in YAML, with today's verdict and parse."""
+    """A case with today's verdict and parse."""
     result = analyzer.analyze(text)
     pieces = [piece for _, piece in analyzer.engine.cleaner.clean(text).pieces]
     parse = "".join(map(write_conllu, map(Parsed, pieces, analyzer.backend.parse(pieces)))).rstrip()
     if result.error or not parse:
         raise InputError(result.error or "the text has no words to parse")
-    case = yaml.safe_dump([{"text": text, "emotion": result.emotion}], allow_unicode=True, sort_keys=False, width=120)
-    return case + "  parse: |\n" + "".join(f"    {line}".rstrip() + "\n" for line in parse.split("\n"))
+    return as_case(result) + "  parse: |\n" + "".join(f"    {line}".rstrip() + "\n" for line in parse.split("\n"))
 
 
 def read_pin(written: Text, problems: list[Problem]) -> list[Parsed]:

@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 from zlib import crc32
 
 from affect_rules.analyzer import Analyzer, Prepared, default_analyzer
+from affect_rules.authoring.corpus import Source, read_corpus
 from affect_rules.authoring.deriving import prepared, read
-from affect_rules.authoring.gold import VALENCE, Answer, Gold, Key, Source, read_corpus, read_key
+from affect_rules.authoring.gold import VALENCE, Answer, Gold, Key, read_key
 from affect_rules.authoring.marking import Marker
 from affect_rules.authoring.metrics import Tally
 from affect_rules.errors import InputError, require

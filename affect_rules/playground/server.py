@@ -8,11 +8,11 @@ import socket
 from dataclasses import asdict
 from typing import Any, TypeVar
 
-import yaml
 from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, make_server
 
+from affect_rules.authoring.pins import as_case
 from affect_rules.authoring.testing import Outcome
 from affect_rules.errors import AffectRulesError, InputError, RuleError
 from affect_rules.language.layers import builtin_profiles
@@ -91,8 +91,7 @@ def application(bench: Bench) -> Flask:
         result = bench.version(_edits()).analyzer.analyze(_text())
         if result.status != "ok":
             raise InputError("type an English sentence first")
-        written = [{"text": result.text, "emotion": result.emotion}]
-        return {"yaml": yaml.safe_dump(written, allow_unicode=True, sort_keys=False)}
+        return {"yaml": as_case(result)}
 
     return app
 

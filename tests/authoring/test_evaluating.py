@@ -5,9 +5,10 @@ import pytest
 
 from affect_rules import Analyzer, InputError
 from affect_rules.affect import EMOTIONS
+from affect_rules.authoring.corpus import read_corpus
 from affect_rules.authoring.diffing import diff
 from affect_rules.authoring.evaluating import evaluate
-from affect_rules.authoring.gold import Answer, Gold, read_corpus, read_key
+from affect_rules.authoring.gold import Answer, Gold, read_key
 from affect_rules.authoring.metrics import Tally
 
 FILES = {
