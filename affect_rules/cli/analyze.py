@@ -29,7 +29,6 @@ from affect_rules.rendering.text import printable
 @analyzer_options
 def command(source: str, output: str, **options: Any) -> None:
     """Label every row of a file, a folder of text files, or standard input."""
-
     analyzer = take_analyzer(options)
     # A bar would tear through rows that are being shown or typed on the same terminal.
     shared = (output == "-" and sys.stdout.isatty()) or (source == "-" and sys.stdin.isatty())

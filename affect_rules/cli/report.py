@@ -43,7 +43,6 @@ _PAGE = "report.html"
 @analyzer_options
 def command(source: str, output: str | None, format: str | None, title: str | None, **options: Any) -> None:
     """Sum up the emotions in a file on one self-contained HTML page."""
-
     if options["time"] is None and (options["period"] or options["date_order"]):
         raise click.UsageError("--period and --date-order need --time COLUMN")
     as_data = format == "json" or (format is None and Path(output or "").suffix.lower() == ".json")

@@ -115,7 +115,7 @@ class Bench:
         changed = {self._paths[name]: text.encode(errors="replace") for name, text in edits}
         stored = Sealed(self._stored | changed)
         # A suite with no case is a mistake, but the draft starts so.
-        drafted = (self.drafts.suite,) if _NO_COMMENT.search(stored[self.drafts.suite]) else ()
+        drafted = (self.drafts.suite,) if _NO_COMMENT.search(Shelf(stored).read(self.drafts.suite)) else ()
         return Version((*self._suites, *drafted), self._recipe, stored, self._backend)
 
     def shipped(self, name: str) -> Analyzer:
