@@ -27,6 +27,7 @@ _COMMANDS = (
     "report",
     "playground",
 )
+_LONGEST_SUMMARY = 200
 
 
 class _Commands(click.Group):
@@ -37,6 +38,8 @@ class _Commands(click.Group):
         if cmd_name not in _COMMANDS:
             return None
         command: click.Command = import_module(f"affect_rules.cli.{cmd_name}").command
+        for each in (command, *getattr(command, "commands", {}).values()):
+            each.short_help = each.get_short_help_str(_LONGEST_SUMMARY)  # a list then wraps it, and does not cut it
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
