@@ -91,6 +91,9 @@ def find_phrases(tree: Tree, sentence: Sequence[Keyed]) -> list[Phrase]:
 def _hang_together(tree: Tree, words: tuple[int, ...]) -> bool:
     """Whether words on two sides of a gap are near each other in the tree, and not only in the line."""
     heads = tree.heads
+    # In "lost my sister's scarf", the last word belongs to a noun outside the term.
+    if tree.relations[words[-1]] == "nmod:poss" and tree.pos[words[-1]] != "PRON" and heads[words[-1]] not in words:
+        return False
     tops = [word for word in words if heads[word] not in words]
     loose = [word for word in tops if heads[word] < 0 or heads[heads[word]] not in words]
     return len({heads[word] for word in loose}) <= 1 or any(heads[word] == words[-1] + 1 for word in loose)
