@@ -82,6 +82,14 @@ word:
   - {text: "I sat there, insulted by the waiter.", blocked_by: suffered, absent: [guilt]}
   - {text: "I left, hurt by them shouting at me.", blocked_by: aimed-at-speaker, absent: [guilt]}
   - {text: I smashed my knee., blocked_by: to-oneself, absent: [guilt]}
+- id: others-property
+  doc: To lose or break what is somebody else's is a wrong of the speaker's.
+  match: >
+    head[lemma=lose|break|damage|scratch|smash|spill, term=word, via!=own-wrongdoing, subject[class=speaker, rel=nsubj],
+      has obj[class!=person|kin|feeling, has nmod:poss[class!=speaker]]]
+  result: sum(scale(head, 0.5), {guilt 0.4, shame 0.15, valence -0.3})
+  examples:
+  - {text: I lost my neighbour's ladder., emotion: guilt}
 - id: wronged
   doc: A wrong or a danger is felt most by the one at whom it is aimed.
   match: >

@@ -226,7 +226,7 @@ role:
   - {text: My colleague betrayed me., experiencer: me}
 - id: wrongdoer
   doc: Anger at a wrong is aimed at whoever did it.
-  match: head[class=wrongdoing] -nsubj|obl:agent-> dep[class!=speaker]
+  match: head[class=wrongdoing] -nsubj|obl:agent-> dep[class!=speaker|negative-pronoun]
   result: target(bare(dep))
   examples:
   - {text: My colleague betrayed me., target: My colleague}

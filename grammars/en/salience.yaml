@@ -1,6 +1,6 @@
 doc: Which of a sentence's cues speak for it, and which are only its setting.
 
-factors: {others-feeling: 0.85, beside-a-feeling: 0.6, topic: 0.65, setting: 0.4, unmoved: 0.3}
+factors: {others-feeling: 0.85, beside-a-feeling: 0.6, topic: 0.65, setting: 0.4, unmoved: 0.3, courtesy: 0.3}
 
 tables:
   brightened: {joy: "joy 1, fear -0.2, sadness -0.15, anger -0.15"}
@@ -64,3 +64,12 @@ sentence:
   result: remap(head, self-conscious)
   examples:
   - {text: I failed the exam., valence: negative}
+
+document:
+- id: closing-thanks
+  doc: A bare "Thanks." after a complaint only signs off.
+  match: >
+    head[value=negative, strength>0.25] -sentence-> dep[first[class=thanks, position=last], lacks advcl|obl|nmod]
+  result: max(head, scale(dep, courtesy))
+  examples:
+  - {text: You overcharged me. Please fix this. Thanks., absent: [joy], valence: negative}

@@ -22,14 +22,15 @@ phrase:
   doc: Nobody loves being wronged, or gives thanks for it.
   match: >
     head[value=positive, lemma=love|adore|enjoy|thank|thanks or class=thanks or (class=exclaimed-praise, term=phrase)]
-    -xcomp|advcl|ccomp|acl-> dep[from=wrongdoing|harm|misfortune|blunder|opinion, pos=VERB, value=negative,
-    negative>0.2]
+    -xcomp|advcl|ccomp|acl->
+    dep[class=wrongdoing|harm|misfortune|blunder|opinion or lemma=wait, pos=VERB, value=negative, negative>0.2]
   unless:
     denied: head[has advmod[class=negator]]
     other-clause: dep[rel=advcl, link!=when|for|how, has mark|nsubj, lacks advmod[lemma=when|how]]
   result: sum(remap(head, ironic), dep)
   examples:
   - {text: I just love being ignored., absent: [joy], valence: negative}
+  - {text: Thanks for sorting out the refund so quickly!, never_fires: glad-of-a-wrong, emotion: joy}
   - {text: Thanks for ruining my evening., emotion: anger}
   - {text: I don't enjoy being ignored., blocked_by: denied}
   - {text: I enjoy it because they cheated., blocked_by: other-clause}

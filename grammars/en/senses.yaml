@@ -34,7 +34,7 @@ word:
   result: none
   examples:
   - {text: Joy drove the van to the depot., emotion: neutral}
-  - {text: Hope you are well., blocked_by: not-a-subject}
+  - {text: Hope you like it., blocked_by: not-a-subject}
   - {text: Joy filled the room., blocked_by: abstract}
   - {text: Love songs were playing., blocked_by: describes}
 - id: emphatic-use

@@ -129,7 +129,8 @@ classes:
     entries:
     - any: [kind regards, best regards, warm regards, kindest regards, with regards, yours sincerely, yours truly,
         yours faithfully, dear sir, dear madam, to whom it may concern, please find, please note, please be advised,
-        "don't hesitate", if you please, as you please, as you wish, as you like]
+        "don't hesitate", if you please, as you please, as you wish, as you like, hope you are well,
+        hope you are doing well, hope this finds you well, hope this * finds you well]
     - any: [as far as * concerned, needless to say, to be fair, to be honest, in all honesty, in all fairness,
         truth be told, believe it or not, for better or worse, for better or for worse, "for what it's worth", as well,
         as well as, might as well, may as well, just as well, had better, better part of, at best, at worst, as best,

@@ -109,7 +109,7 @@ classes:
       any: [sudden, suddenly, twist, u-turn, reversal, reverse, accidentally, abrupt, abruptly, dramatic, last-minute,
         irony, coincidence]
     - value: surprise 0.13, fear 0.04, valence 0
-      any: [huge, massive, mega, enormous, wild, hide, despite, actually, trick, viral, drama, revolution]
+      any: [huge, massive, mega, enormous, wild, hide, actually, trick, viral, drama, revolution]
     - value: surprise 0.26, joy 0.16, valence 0.12
       any: [stunt, prank, daredevil, lookalike, spoof, parody]
     - value: surprise 0.56, joy 0.1, fear 0.06, sadness 0.04, anger 0.02, disgust 0.02, valence 0.02
@@ -146,53 +146,3 @@ classes:
         stuck in, swallow, lost and found, double life, identical twin, switched at birth, wrong body, wrong man,
         wrong house, fake death, fake * death, trade places, name change, rename, unmarked, unclaimed, misplace,
         overestimate, outlive, outsmart, outwit, defy * gravity, backflip, morph, turn into, transform into]
-
-# With no class here, these keep their classes from the shared lexicon, which the role rules read.
-entries:
-- value: joy 0.48, surprise 0.44, valence 0.56
-  any: [groundbreaking]
-- value: surprise 0.42, joy 0.28, valence 0.32
-  any: [treasure]
-- value: surprise 0.24, joy 0.22, valence 0.28
-  any: [innovative]
-- value: surprise 0.14, joy 0.09, valence 0.11
-  any: [fresh, special]
-- value: surprise 0.46, joy 0.4, fear 0.02, valence 0.44
-  any: [holy grail, game changer, treasure trove]
-- value: joy 0.14, surprise 0.11, valence 0.17
-  any: [portable, user friendly, sleek]
-- value: surprise 0.62, joy 0.14, valence 0.1
-  any: [surprise, surprising, surprised, surprisingly, unexpected, unexpectedly, astonish, astonishing, astound]
-- value: surprise 0.56, fear 0.16, sadness 0.16, anger 0.1, disgust 0.1, valence -0.24
-  any: [shock, shocking, shocked, shocker, startle, startling, staggering]
-- value: surprise 0.48, joy 0.16, valence 0.12
-  any: [stun, stunning, jaw-dropping]
-- value: surprise 0.46, joy 0.42, valence 0.5
-  any: [amazing, amaze, incredible, spectacular, remarkable, extraordinary, wonder, marvel, breathtaking, magical]
-- value: surprise 0.48, disgust 0.08, fear 0.07, joy 0.07, valence -0.03
-  any: [baffle, quirky, wacky]
-- value: surprise 0.4, fear 0.16, valence -0.05
-  any: [puzzle]
-- value: surprise 0.34, joy 0.18, valence 0.2
-  any: [unique]
-- value: surprise 0.22, joy 0.15, valence 0.16
-  any: [finally, at last, epic]
-- value: surprise 0.26, sadness 0.16, anger 0.14, valence -0.18
-  any: [upset]
-- value: surprise 0.13, fear 0.04, valence 0
-  any: [crazy, mad, bold]
-- value: surprise 0.26, joy 0.16, valence 0.12
-  any: [hilarious, funny, joke]
-- value: surprise 0.56, joy 0.1, fear 0.06, sadness 0.04, anger 0.02, disgust 0.02, valence 0.02
-  any: [stunned, astonished, amazed, dumbfounded, flabbergasted, speechless, mind boggling, mind blowing, eye opening,
-    out of the blue, unheard of, unimaginable, unforeseen, caught off guard, catch * off guard, take * by surprise,
-    raise * eyebrow, turn heads, disbelief, shockingly, amazingly]
-- value: surprise 0.46, joy 0.09, disgust 0.05, fear 0.05, valence 0.02
-  any: [surreal, zany, bonkers, freaky, curious, curiosity, mystify, perplex, bewilder, confound, baffling, puzzling,
-    intriguing, intrigue]
-- value: surprise 0.4, joy 0.22, fear 0.02, valence 0.2
-  any: [one of a kind, one in a million, exceptional, phenomenal, sensational]
-- value: surprise 0.32, joy 0.24, disgust 0.03, fear 0.03, valence 0.2
-  any: [caper, comical, amusing, amuse, silly, goofy, whimsical, tongue in cheek, frenzy, gimmick]
-- value: surprise 0.2, fear 0.04, joy 0.04, anger 0.02, disgust 0.02, sadness 0.02, valence 0
-  any: [speculate]

@@ -7,7 +7,7 @@ classes:
     entries:
     - value: interest 0.34, surprise 0.12, fear 0.08, valence -0.08
       is: [doubting]
-      any: [not sure, not really sure, not quite sure, not entirely sure, not too sure, not exactly sure, i doubt]
+      any: [not sure, not really sure, not quite sure, not entirely sure, not too sure, not exactly sure]
     - value: interest 0.4, surprise 0.14, fear 0.08, valence -0.1
       any: [not sure what, not sure why, not sure how, not sure where, not sure who, not sure which, no idea, no clue,
         not a clue, "don't have a clue", "haven't a clue", beats me, "i don't understand", "don't really understand",
