@@ -68,7 +68,7 @@ def find_phrases(tree: Tree, sentence: Sequence[Keyed]) -> list[Phrase]:
                     if key in branch:
                         open_matches.append((branch[key], (start, start + 1)))
     for branch, words in open_matches:  # the list grows as matches do
-        if _TERM in branch and (words[-1] - words[0] < len(words) or _hang_together(tree, words)):
+        if _TERM in branch and _hang_together(tree, words):
             found.append((branch[_RANK], words[0], words[-1], len(found), Phrase(branch[_TERM], words)))
         following = words[-1] + 1
         if following > last:
@@ -89,11 +89,13 @@ def find_phrases(tree: Tree, sentence: Sequence[Keyed]) -> list[Phrase]:
 
 
 def _hang_together(tree: Tree, words: tuple[int, ...]) -> bool:
-    """Whether words on two sides of a gap are near each other in the tree, and not only in the line."""
-    heads = tree.heads
-    # In "lost my sister's scarf", the last word belongs to a noun outside the term.
-    if tree.relations[words[-1]] == "nmod:poss" and tree.pos[words[-1]] != "PRON" and heads[words[-1]] not in words:
+    """Whether the words belong together in the tree, and not only in the line."""
+    heads, end = tree.heads, words[-1]
+    # In "lost my sister's scarf", the sister is not what was lost.
+    if tree.relations[end] == "nmod:poss" and tree.pos[end] != "PRON" and tree.pos[words[0]] == "VERB":
         return False
+    if end - words[0] < len(words):  # no gap
+        return True
     tops = [word for word in words if heads[word] not in words]
     loose = [word for word in tops if heads[word] < 0 or heads[heads[word]] not in words]
-    return len({heads[word] for word in loose}) <= 1 or any(heads[word] == words[-1] + 1 for word in loose)
+    return len({heads[word] for word in loose}) <= 1 or any(heads[word] == end + 1 for word in loose)
