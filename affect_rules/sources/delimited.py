@@ -143,4 +143,6 @@ def _records(lines: Iterator[str], layout: _Layout, name: str, number: int, samp
 
 
 def _are_whole_rows(lines: list[str], width: int) -> bool:
-    return width > 1 and all(line.count("\t") == width - 1 for line in lines if line.strip())
+    """Rows end alike. A spreadsheet breaks a line inside a cell in one way, and ends the row in another."""
+    endings = {line[len(line.rstrip("\r\n")) :] for line in lines} - {""}
+    return width > 1 and len(endings) == 1 and all(line.count("\t") == width - 1 for line in lines if line.strip())

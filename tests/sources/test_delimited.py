@@ -91,6 +91,12 @@ def test_a_stray_byte_in_utf8_is_reported_rather_than_garbling_the_rest():
         read_delimited("id,text\n1,I’m at the café\n".encode() + b"2,caf\xe9 too\n", "t.csv")
 
 
+@pytest.mark.parametrize("line_break", "\r\n")
+def test_a_quoted_cell_whose_lines_look_like_rows_is_told_by_its_line_break(line_break):
+    rows = [HEADER, ["1", f"a\tb{line_break}c\td", "e"]]
+    assert read(saved(rows, delimiter="\t")) == rows
+
+
 def test_an_empty_file_has_no_header():
     assert read("") == [[]]
 
