@@ -99,6 +99,9 @@ class Matcher:
                 return lambda scene, word: not values.isdisjoint(scene.links.get(word, ()))
             case "side":
                 return lambda scene, word: ("left" if word < scene.heads[word] else "right") in values
+            case "across":
+                tags = [value.upper() for value in values]
+                return lambda scene, word: any(scene.crosses(word, tag) for tag in tags)
             case "position":
                 first, last = "first" in values, "last" in values
                 return lambda scene, word: (first and word == scene.first) or (last and word == scene.last)

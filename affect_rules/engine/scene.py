@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -168,6 +169,20 @@ class Scene:
                     later[head] = links[word] = links.get(word) or later.get(head, [])
         return links
 
+    @lazy
+    def by_pos(self) -> dict[str, list[int]]:
+        """The words of each part of speech, but for the lesser words of multi-word terms."""
+        by_pos: dict[str, list[int]] = {}
+        for word, tag in enumerate(self.tree.pos):
+            if self.top_of.get(word, word) == word:
+                by_pos.setdefault(tag, []).append(word)
+        return by_pos
+
+    def crosses(self, word: int, tag: str) -> bool:
+        """Whether a word of this part of speech stands between a word and its head."""
+        (first, last), tagged = sorted((word, self.heads[word])), self.by_pos.get(tag, ())
+        return first >= 0 and bisect_right(tagged, first) < bisect_left(tagged, last)
+
     def neighbor(self, word: int, step: int) -> int:
         """The word before or after, taking a multi-word term as one word; -1 for none."""
         if word in self.phrases:
@@ -207,6 +222,7 @@ class _View(Scene):
     subjects = property(attrgetter("_scene.subjects"))
     elders = property(attrgetter("_scene.elders"))
     links = property(attrgetter("_scene.links"))
+    by_pos = property(attrgetter("_scene.by_pos"))
     first = property(attrgetter("_scene.first"))
     last = property(attrgetter("_scene.last"))
 

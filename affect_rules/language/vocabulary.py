@@ -46,6 +46,7 @@ CLOSED_FEATURES = {
     "style": ("capitals", "stretched", "hashtag", "repeated"),
     "term": ("word", "phrase", "part"),
     "side": ("left", "right"),
+    "across": PARTS_OF_SPEECH,
     "position": ("first", "last"),
     "ends": ("question", "exclamation", "ellipsis", "repeated"),
     "value": ("none", "some", "positive", "negative"),

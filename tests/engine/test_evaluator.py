@@ -127,3 +127,18 @@ def test_a_huge_tree_needs_no_recursion(small, parsed, shape):
     words = (f"happy|xcomp|{head if shape == 'deep' else 1}" for head in range(1, 3000))
     result = small.analyze(parsed("happy|root|0 " + " ".join(words)))
     assert len(result.to_dict()["mentions"]) == len(result.evidence) == 3000
+
+
+@pytest.mark.parametrize(
+    ("sentence", "fires"),
+    [
+        ("x|root|0 ,|punct|1|PUNCT y|obj|1", True),
+        ("y|obj|3 and|cc|3|CCONJ x|root|0", True),
+        ("x|root|0 z|dep|1|NOUN y|obj|1 ,|punct|1|PUNCT", False),
+        (",|punct|2|PUNCT y|root|0", False),  # the root has no head
+        ("x|root|0|PUNCT y|obj|1|PUNCT", False),  # neither end stands between
+    ],
+)
+def test_across_looks_between_a_word_and_its_head(with_rules, parsed, tmp_path, sentence, fires):
+    rule = "word: [{id: loose, match: 'head[form=y, across=PUNCT|CCONJ]', result: '{fear 0.5}'}]"
+    assert (with_rules(rule, tmp_path).analyze(parsed(sentence)).scores["fear"] == 0.5) is fires
