@@ -8,26 +8,32 @@ classes:
       is: [wrongdoing]
       any: [ruin, wreck, screw up, mess up]
     - value: anger 0.24, sadness 0.26, fear 0.2, valence -0.52
-      any: [destroy, demolish, destructive, devastate, shatter, cripple]
+      any: [destroy, demolish, destructive, shatter, cripple]
+    - value: sadness 0.5, fear 0.1, surprise 0.08, anger 0.08, valence -0.66
+      any: [devastate]
     - value: anger 0.22, sadness 0.18, disgust 0.08, valence -0.42
       is: [wrongdoing]
       any: [spoil, damage, harm, harmful, tarnish]
-    - value: anger 0.12, sadness 0.14, fear 0.1, valence -0.28
+    - value: anger 0.12, sadness 0.14, fear 0.11, surprise 0.05, valence -0.28
       any: [smash, shred]
       verb: [break, crush, tear, rip, crack, scratch, snap, burst]
-    - value: fear 0.2, sadness 0.1, anger 0.08, valence -0.3
-      verb: [burn, cut]
+    - value: fear 0.2, sadness 0.14, anger 0.08, valence -0.3
+      verb: [burn]
+    - value: fear 0.12, sadness 0.06, anger 0.04, valence -0.16
+      verb: [cut]
   everyday-striking:
     doc: Blows and rough handling.
     is: [aggression]
     entries:
-    - value: anger 0.24, fear 0.14, valence -0.32
+    - value: anger 0.2, fear 0.16, surprise 0.08, sadness 0.06, valence -0.28
       is: [harm, wrongdoing]
       any: [beating, bash, stomp]
-      verb: [hit, kick, beat, strike]
+      verb: [hit, strike, kick, beat]
     - value: anger 0.12, fear 0.1, valence -0.15
-      verb: [push, grab, drag, slam, bang]
-    - value: anger 0.24, fear 0.16, valence -0.32
+      verb: [slam, bang]
+    - value: fear 0.08, anger 0.08, surprise 0.04, valence -0.08
+      verb: [grab, push, drag]
+    - value: anger 0.24, fear 0.18, sadness 0.06, valence -0.32
       any: [fight, fighting, aggression, aggressively, aggressive]
     - value: fear 0.26, anger 0.14, sadness 0.12, valence -0.35
       is: [harm]
@@ -38,14 +44,19 @@ classes:
     is: [wrongdoing]
     entries:
     - value: anger 0.36, fear 0.1, valence -0.36
-      any: [yell, shout, cuss, insulting]
+      any: [cuss, insulting]
       verb: [curse, mock]
+    - value: anger 0.38, fear 0.18, sadness 0.06, valence -0.38
+      any: [yell]
+    - value: anger 0.27, fear 0.14, surprise 0.08, valence -0.28
+      any: [shout]
     - value: anger 0.48, disgust 0.3, fear 0.14, sadness 0.18, valence -0.68
       any: [abuse, abusive]
     - value: anger 0.32, disgust 0.18, valence -0.45
       any: [violate, violation, offensive, liar, hypocrite, traitor]
-      noun: [offense, offence]
       verb: [lie]
+    - value: anger 0.2, disgust 0.12, valence -0.34
+      noun: [offense, offence]
     - value: anger 0.4, disgust 0.45, valence -0.62
       any: [pervert, subhuman, pedo, scandalous]
     - value: anger 0.16, disgust 0.08, valence -0.25
@@ -60,7 +71,8 @@ classes:
       any: [disagree, objection]
       verb: [object]
     - value: anger 0.14, valence -0.16
-      any: [nah, oppose, "false", whatever]
+      any: [nah, oppose]
+      intj: [whatever]
       noun: [doubt]
     - value: anger 0.52, disgust 0.15, surprise 0.1, valence -0.55
       any: [is wrong with you, is the matter with you]
@@ -75,14 +87,19 @@ classes:
       adj: ["true", correct]
     - value: joy 0.38, valence 0.45
       is: [formula]
-      any: [take care, bless, your welcome, get well]
+      any: [take care, take care of yourself, bless, your welcome, get well]
     - value: joy 0.2, valence 0.28
-      any: [welcome, support, empower, comfort, assure, tribute, honor, honour]
-      verb: [save, care]
+      any: [welcome, empower, comfort, tribute, honor, honour]
+      verb: [care]
+    - value: joy 0.14, valence 0.24
+      any: [support]
+      verb: [save]
     - value: joy 0.16, valence 0.22
-      any: [luck, peace, faith, confidence, strength, patience, grace, mercy, motivate, motivation, glory, safety, calm,
-        luxury, jolly, legend]
-      adj: [free, worth, safe]
+      any: [peace, patience, grace, motivate, motivation, glory, luxury, jolly, legend]
+      adj: [worth]
+    - value: joy 0.1, valence 0.16
+      any: [safety, strength, calm, mercy, confidence, faith, luck]
+      adj: [free, safe]
     - value: joy 0.14, valence 0.12
       any: [sweetie, darling, honey, babe, hubby, doggo, pupper]
   everyday-wishing:
@@ -98,9 +115,9 @@ classes:
     doc: Effort and trouble.
     is: [association]
     entries:
-    - value: sadness 0.14, fear 0.08, anger 0.06, valence -0.22
+    - value: sadness 0.13, fear 0.1, anger 0.06, valence -0.22
       any: [strain, impossible, endure, exhausting, challenging, hurdle, desperately, overwhelming]
-      adj: [hard, rough, heavy, empty]
+      adj: [hard, rough, empty]
     - value: anger 0.1, sadness 0.08, valence -0.26
       any: [backfire, flop]
       adj: [limited, missing]

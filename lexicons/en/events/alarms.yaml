@@ -5,17 +5,18 @@ classes:
     is: [danger]
     entries:
     - value: fear 0.36, surprise 0.08, valence -0.36
-      any: [something * wrong with, something be wrong, something bad, something terrible, bad feeling,
-        not answer * phone, not breathing, not wake up, no pulse, call * police, call * ambulance, call * cops,
-        knock * at night, phone ring * night, someone * in * house, being watched, someone watching <me>,
-        someone be watching, hear someone outside]
+      any: [something * wrong with, something be wrong, something bad, something terrible, bad feeling, not breathing,
+        not wake up, no pulse, call * ambulance, knock * at night, phone ring * night, someone * in * house,
+        being watched, someone watching <me>, someone be watching, hear someone outside]
+    - value: fear 0.24, anger 0.1, sadness 0.08, valence -0.26
+      any: [not answer * phone]
     - value: fear 0.22, surprise 0.14, valence -0.16
       any: [jolt, lurch, jerk awake, wake with a start, alarm go off, flicker, rumble, shudder to a halt,
         crashing sound, scratching sound, breaking glass, sirens, flashing lights, blue lights]
       noun: [bang]
     - value: fear 0.12, valence -0.08
       is: [association]
-      any: [caution, cautiously, precaution, warn, urgent, urgently, hide, crouch, cling, clutch, tiptoe, dodge, brace,
+      any: [caution, cautiously, precaution, warn, urgent, urgently, hide, crouch, cling, clutch, tiptoe, dodge,
         barricade, take cover, hurriedly, in a hurry, unsteady]
     - value: fear 0.08, anger 0.04, valence -0.05
       is: [association]
@@ -27,14 +28,18 @@ classes:
     - value: fear 0.52, anger 0.2, valence -0.62
       any: [death threat, threatening call, threatening letter, threatening message, threaten to, blackmail,
         intimidation, strangle, spike * drink, be drugged, pin <me-or-us> down, hold <me-or-us> down,
-        hold <me-or-us> hostage, drag <me-or-us> into]
+        hold <me-or-us> hostage, drag <me-or-us> into * car, drag <me-or-us> into * alley]
     - value: fear 0.36, anger 0.14, valence -0.44
-      any: [threat, burglar, mugger, attacker, assailant, madman, brandish, wield * knife, with a gun,
-        restraining order]
-    - value: fear 0.16, valence -0.12
+      any: [burglar, mugger, attacker, assailant, brandish, wield * knife, with a gun, restraining order]
+    - value: fear 0.26, anger 0.12, surprise 0.06, valence -0.26
+      any: [madman]
+    - value: fear 0.28, anger 0.18, sadness 0.1, surprise 0.06, valence -0.42
+      any: [threat]
+    - value: fear 0.18, anger 0.06, surprise 0.06, valence -0.14
       is: [association]
-      any: [knife, blade, machete, chainsaw, barbed wire, broken glass, live wire, flames, smoke-filled, toxic fumes,
+      any: [knife, machete, chainsaw, barbed wire, broken glass, live wire, flames, smoke-filled, toxic fumes,
         boiling water, explosive, firecracker]
+      noun: [blade]
     - value: fear 0.22, valence -0.26
       any: [smother, throttle]
   falls-and-knocks:
@@ -53,7 +58,7 @@ classes:
     - value: sadness 0.14, fear 0.12, anger 0.06, valence -0.32
       any: [achy, stinging, burning sensation, spasm, stiffness, inflamed, inflammation, ulcer, kidney stone,
         appendicitis, nosebleed, black eye, pull * muscle, paper cut, papercut, frostbite, dehydrated, heatstroke]
-    - value: fear 0.12, sadness 0.05, valence -0.16
+    - value: fear 0.16, sadness 0.1, valence -0.16
       is: [association]
       any: [numb, numbness, groggy, wheeze, blurry vision, blurred vision, contractions, paralysed, paralyzed,
         out of breath]
@@ -62,8 +67,12 @@ classes:
     is: [danger, association]
     entries:
     - value: fear 0.26, valence -0.2
-      any: [could have died, could have been killed, not know what to do, not know what * happen, get in trouble,
-        get into trouble, face * consequences, break the news to, miss * period, period * late, unplanned pregnancy,
+      any: [could have died, could have been killed, get in trouble, get into trouble, face * consequences,
+        break the news to, miss <possessive> period, missed period, period be * late, unplanned pregnancy,
         unwanted pregnancy, unprotected sex, hang in the balance, touch and go, moment of truth]
+    - value: fear 0.26, sadness 0.14, valence -0.26
+      any: [not know what to do]
+    - value: fear 0.14, sadness 0.06, valence -0.12
+      any: [not know what * happen]
     - value: fear 0.13, interest 0.08, valence -0.02
       any: [new school, new city, first flight, verdict, due date, due tomorrow, uncertain, unpredictable, in limbo]

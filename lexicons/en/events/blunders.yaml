@@ -17,7 +17,7 @@ classes:
     - value: guilt 0.13, shame 0.08, sadness 0.04, valence -0.15
       is: [association]
       any: [misplace, oversight, lose track of time]
-    - value: guilt 0.2, shame 0.08, valence -0.22
+    - value: guilt 0.2, shame 0.08, sadness 0.05, valence -0.22
       any: [forget]
   accidents-caused:
     doc: Damage and harm done by mistake.
@@ -28,8 +28,9 @@ classes:
         accidentally kick, accidentally step on, cause * accident, get him into trouble, get her into trouble,
         get them into trouble, get him in trouble, get her in trouble, get them in trouble, let * take the blame]
     - value: guilt 0.38, shame 0.2, fear 0.1, anger 0.08, valence -0.4
-      any: [break * vase, break * window, break * plate, break * glass, break * toy, break * mug, break * cup,
-        break * lamp, scratch * car, dent * car, crash * car, wreck * car, damage * car, back into * car, burn * dinner]
+      any: [break * vase, break * window, break * plate, break * glass, break * toy, break * mug, break * teacup,
+        break a cup, break <possessive> cup, break * lamp, scratch * car, dent * car, crash * car, wreck * car,
+        damage * car, back into * car, burn * dinner]
     - value: guilt 0.22, shame 0.2, surprise 0.08, valence -0.22
       any: [accidentally, by mistake, inadvertently, unintentionally, mistakenly, unwittingly, without thinking,
         knock over, spill, "didn't mean to", never meant to]
@@ -52,7 +53,9 @@ classes:
     - value: guilt 0.38, shame 0.14, fear 0.06, valence -0.32
       any: [skip * class, skip * school, skip * lecture, skip * work, skip * church, skip * gym, skip * workout,
         play truant, truancy, play hooky, bunk off, skive, cut class, pretend to be sick, pretend to be ill,
-        fake * illness, sneak out, disobey * parent, break * curfew]
+        fake * illness, disobey * parent, break * curfew]
+    - value: guilt 0.27, shame 0.16, fear 0.06, valence -0.24
+      any: [sneak out]
     - value: guilt 0.22, shame 0.08, fear 0.06, valence -0.22
       any: [procrastinate, procrastination, keep putting off, call in sick, keep quiet about, look the other way,
         break * rule, cancel * plan]
@@ -74,13 +77,15 @@ classes:
     - value: guilt 0.16, shame 0.1, disgust 0.05, valence -0.14
       is: [association]
       any: [hangover, hungover, binge, splurge, impulse buy, temptation, gamble, gambling, one-night stand, gain weight,
-        put on weight, diet]
+        put on weight]
   owning-up:
     doc: Sins and their confession.
     is: [association]
     entries:
     - value: guilt 0.4, shame 0.2, valence -0.28
-      any: [confess, own up, come clean, on <me> conscience]
+      any: [own up, come clean, on <me> conscience]
+    - value: guilt 0.26, shame 0.18, fear 0.08, valence -0.22
+      any: [confess]
     - value: guilt 0.22, shame 0.12, valence -0.2
       any: [confession, sin, sinful, sinner, transgression, misdeed, misbehave, wrongdoing, take the blame]
     - value: guilt 0.07, shame 0.06, valence -0.04

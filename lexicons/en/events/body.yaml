@@ -7,15 +7,15 @@ classes:
     - value: fear 0.3, sadness 0.24, valence -0.48
       any: [sharp pain, stabbing pain, gash, torn ligament]
     - value: fear 0.3, sadness 0.24, anger 0.05, valence -0.5
-      any: [head * hurt, throat * hurt, back * hurt, feet * hurt, foot * hurt, leg * hurt, knee * hurt, hand * hurt,
-        arm * hurt, eye * hurt, ear * hurt, neck * hurt, chest * hurt, stomach * hurt, tummy * hurt, ankle * hurt,
-        shoulder * hurt, tooth * hurt, body * hurt, wrist * hurt, finger * hurt, toe * hurt, hip * hurt, jaw * hurt,
-        muscle * hurt]
+      any: [head * hurt, throat * hurt, "<possessive> back * hurt", lower back * hurt, feet * hurt, foot * hurt,
+        leg * hurt, knee * hurt, hand * hurt, arm * hurt, eye * hurt, ear * hurt, neck * hurt, chest * hurt,
+        stomach * hurt, tummy * hurt, ankle * hurt, shoulder * hurt, tooth * hurt, body * hurt, wrist * hurt,
+        finger * hurt, toe * hurt, hip * hurt, jaw * hurt, muscle * hurt]
     - value: fear 0.3, sadness 0.24, anger 0.05, valence -0.5
       any: [hurt <possessive> back, hurt <possessive> knee, hurt <possessive> ankle, hurt <possessive> leg,
         hurt <possessive> foot, hurt <possessive> hand, hurt <possessive> arm, hurt <possessive> eye,
         hurt <possessive> ear, hurt <possessive> head, hurt <possessive> neck, hurt <possessive> shoulder]
-    - value: fear 0.22, sadness 0.18, anger 0.05, valence -0.36
+    - value: fear 0.26, sadness 0.22, anger 0.05, valence -0.38
       any: [ache, aching, sore, throb, throbbing, headache, migraine, swollen, swelling, bruise, bruised, cramp, sprain,
         soreness, nausea, dizzy, dizziness, lightheaded, light headed, woozy]
     - value: fear 0.32, sadness 0.22, valence -0.5
@@ -27,9 +27,9 @@ classes:
         break <possessive> back, broken nose, twist <possessive> ankle, hit <possessive> head, bang <possessive> head,
         bust <possessive> lip, split <possessive> lip]
     - value: fear 0.26, sadness 0.12, valence -0.34
-      any: [head * pound, head * spin, head * swim, room * spin, ear * ring, ringing in <possessive> ears, eye * burn,
+      any: [head * pound, head * spin, head * swim, room * spin, ears * ring, ringing in <possessive> ears, eye * burn,
         eye * sting, throat * burn, lung * burn, leg * burn, chest * burn, vision * blur, go numb, leg * give out,
-        knee * give out, back * give out, leg * give way, see stars]
+        knee * give out, "<possessive> back give out", leg * give way, see stars]
     - value: fear 0.16, sadness 0.1, valence -0.22
       any: [hobble, twitch, searing, bloodshot, tightness, crutches, splint, splinter]
     - value: fear 0.22, sadness 0.12, valence -0.26
@@ -78,10 +78,10 @@ classes:
     doc: The body in sorrow.
     is: [sign]
     entries:
-    - value: sadness 0.58, valence -0.52
-      any: [tear up, tears * flow, tears * run, tears * fall, tears * roll, tears * stream, tears * well,
-        eyes full of tears, eyes * fill with tears, eyes * well up, tear * cheek, tear stained, fight back tears,
-        hold back tears, blink back tears, heart break]
+    - value: sadness 0.58, fear 0.12, valence -0.52
+      any: [tearing up, make <someone> tear up, "<i> tear up", eyes tear up, tears * flow, tears * run, tears * fall,
+        tears * roll, tears * stream, tears * well, eyes full of tears, eyes * fill with tears, eyes * well up,
+        tear * cheek, tear stained, fight back tears, hold back tears, blink back tears, heart break]
     - value: sadness 0.5, fear 0.14, valence -0.55
       any: [heart * rip, hole in <possessive> heart, hole in <possessive> chest, squeeze <possessive> heart,
         weight on <possessive> chest, hollow inside, to hell and back]
@@ -96,9 +96,9 @@ classes:
       any: [hurt from laughing, hurt from smiling, laugh <possessive> head off, sing <possessive> heart out,
         dance <possessive> heart out, face light up, eyes light up, be still my heart, crowd go wild]
     - value: joy 0.36, valence 0.45
-      any: [light as a feather, weight * lift, weight off <possessive> shoulders, muscle * relax,
-        wind in <possessive> hair, sun on <possessive> face, sun on <possessive> skin, sand between <possessive> toes,
-        spring in <possessive> step]
+      any: [light as a feather, weight be lifted, weight have be lifted, weight lift off, weight lift from,
+        weight off <possessive> shoulders, muscle * relax, wind in <possessive> hair, sun on <possessive> face,
+        sun on <possessive> skin, sand between <possessive> toes, spring in <possessive> step]
     - value: joy 0.24, valence 0.32
       any: [hold <possessive> hand, hand in hand, head on <possessive> shoulder, stroke <possessive> hair, nestle]
     - value: joy 0.14, valence 0.2
@@ -108,20 +108,25 @@ classes:
     doc: Pain and illness.
     is: [illness, misfortune]
     entries:
+    - value: fear 0.3, sadness 0.3, valence -0.52
+      any: [pain, ptsd, breakdown, meltdown]
     - value: sadness 0.3, fear 0.26, valence -0.52
-      any: [pain, chronic, disorder, ptsd, breakdown, meltdown]
       adj: [sick]
+    - value: sadness 0.22, fear 0.2, valence -0.38
+      any: [disorder, chronic]
+    - value: fear 0.27, sadness 0.2, surprise 0.06, valence -0.4
       noun: [stroke]
     - value: sadness 0.55, fear 0.36, valence -0.78
       any: [suicide]
     - value: sadness 0.58, fear 0.12, surprise 0.08, valence -0.72
       any: [tragic, devastating]
+    - value: fear 0.28, sadness 0.24, surprise 0.08, valence -0.45
+      verb: [faint]
     - value: sadness 0.28, fear 0.22, valence -0.45
       any: [starve]
-      verb: [faint]
-    - value: fear 0.14, sadness 0.08, valence -0.14
-      any: [pale, lump, therapy, antibiotic]
-      noun: [patient]
+    - value: fear 0.15, sadness 0.1, surprise 0.06, valence -0.16
+      any: [pale, therapy, antibiotic]
+      noun: [patient, lump]
       verb: [fall, trip, sink, freeze]
     - value: fear 0.18, valence -0.14
       is: [sign]
@@ -136,9 +141,10 @@ classes:
     entries:
     - value: fear 0.3, surprise 0.06, valence -0.3
       any: [menace, threatening, endanger, horrific]
-      noun: [alarm, flame]
       verb: [haunt]
-    - value: fear 0.2, valence -0.2
+    - value: fear 0.18, surprise 0.06, valence -0.16
+      noun: [alarm, flame]
+    - value: fear 0.2, sadness 0.06, surprise 0.06, valence -0.2
       any: [grim, morbid, cursed]
       noun: [fire, smoke]
       verb: [creep]
@@ -149,8 +155,10 @@ classes:
     - value: disgust 0.62, anger 0.08, valence -0.58
       any: [gross]
     - value: disgust 0.3, anger 0.08, valence -0.36
-      any: [foul, junkie, druggie]
+      any: [junkie, druggie]
       verb: [gag]
+    - value: disgust 0.22, anger 0.14, valence -0.3
+      any: [foul]
     - value: disgust 0.12, valence -0.14
       is: [association]
       any: [pimp]

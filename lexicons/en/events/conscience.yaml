@@ -44,7 +44,7 @@ classes:
         fail to keep * word, fail to keep * promise, never thank, cause * <kin> * pain, cause * <kin> * trouble,
         cause * <kin> * grief, exaggerate * expenses, leave * <kin> alone at, leave * <kin> alone on]
     - value: anger 0.4, sadness 0.14, disgust 0.1, valence -0.44
-      any: [refuse to help, refuse to listen, refuse to pay, cancel on]
+      any: [refuse to help, refuse to listen, refuse to pay, cancel on <someone>, cancel on * <kin>]
     - value: anger 0.42, sadness 0.14, disgust 0.14, valence -0.48
       any: [be mean to <someone>, be mean to <my>]
     - value: anger 0.16, disgust 0.06, valence -0.18
@@ -55,12 +55,12 @@ classes:
     is: [wrongdoing]
     entries:
     - value: anger 0.4, disgust 0.3, sadness 0.24, valence -0.52
-      any: [sleep with another, sleep with other, sleep with someone else, flirt with another, flirt with other,
-        flirt with someone else, hook up with another, hook up with other, hook up with someone else,
-        make out with another, make out with other, make out with someone else, have sex with another,
-        have sex with other, have sex with someone else, go to bed with another, go to bed with someone else,
-        sleep with * married, flirt with * married, hook up with * married, make out with * married,
-        have sex with * married, sleep around]
+      any: [sleep with another, sleep with other people, sleep with other women, sleep with other men,
+        sleep with someone else, flirt with another, flirt with other, flirt with someone else, hook up with another,
+        hook up with other, hook up with someone else, make out with another, make out with other,
+        make out with someone else, have sex with another, have sex with other, have sex with someone else,
+        go to bed with another, go to bed with someone else, sleep with * married, flirt with * married,
+        hook up with * married, make out with * married, have sex with * married, sleep around]
     - value: anger 0.4, disgust 0.3, sadness 0.24, valence -0.52
       any: [his affair with, her affair with, "husband 's affair with", "wife 's affair with", "father 's affair with",
         "mother 's affair with"]
@@ -115,8 +115,8 @@ classes:
         late to pick * up, not walk * <pet>, not feed * <pet>, never walk * <pet>, never feed * <pet>, live off * <kin>,
         not tell * whole truth, hit * rabbit, hit * squirrel, run over * rabbit, run over * squirrel, step on * tail,
         tread on * tail, leave * gate open, leave * tap running, skip * training, skip * practice, skip * session,
-        skip * exercise, skip * rehearsal, skip * run, skip * shift, waste * weekend, waste * evening, waste * morning,
-        waste * afternoon, "<i> have to fire", "<i> have to sack", "<i> have to dismiss"]
+        skip * exercise, skip * rehearsal, skip <my> run, skip * shift, waste * weekend, waste * evening,
+        waste * morning, waste * afternoon, "<i> have to fire", "<i> have to sack", "<i> have to dismiss"]
     - value: guilt 0.16, shame 0.06, valence -0.12
       is: [association]
       any: ["<i> skip", "<i> hide", "<i> owe", dieting, obligation, "<my> responsibility", should be studying,
@@ -137,8 +137,9 @@ classes:
         stay away from * lecture, stay away from * class, stay away from * school, not return * book,
         not return * money, let * be blamed, let * be punished]
     - value: guilt 0.42, sadness 0.18, shame 0.1, valence -0.42
-      any: [unable to help <someone>, unable to help <my>, not able to help <someone>, not able to help <my>,
-        not be able to help <someone>, not be able to help <my>]
+      any: [unable to help <my> <kin>, unable to help him, unable to help them, not able to help <my> <kin>,
+        not able to help him, not able to help them, not be able to help <my> <kin>, not be able to help him,
+        not be able to help them]
     - value: guilt 0.1, shame 0.08, valence -0.06
       is: [association]
       any: ["<my> behaviour", "<my> behavior", "<my> conduct"]

@@ -9,8 +9,9 @@ classes:
         slam on * brake, oncoming car, oncoming traffic, oncoming truck, car * spin, car * flip, car * overturn,
         run off the road, go off the road, hydroplane, aquaplane]
     - value: fear 0.45, sadness 0.25, surprise 0.12, valence -0.58
-      any: [hit by * car, hit by * truck, hit by * bus, knocked down by, crash into, have * accident, in * accident,
-        rear-end <me>]
+      any: [hit by * car, hit by * truck, hit by * bus, knocked down by, crash into, have an accident,
+        have * car accident, have * bad accident, have * serious accident, have * road accident,
+        have * traffic accident, in * accident, rear-end <me>]
     - value: fear 0.36, surprise 0.12, valence -0.36
       any: [black ice, icy road, slippery road, tyre * burst, tire * blow, veer, careen, hurtle, fishtail, breakneck,
         drive too fast, into * ditch]
@@ -28,8 +29,10 @@ classes:
     - value: fear 0.42, surprise 0.16, valence -0.32
       any: [close call, close shave, narrow escape, narrowly miss, narrowly avoid, narrowly escape, almost fall,
         nearly fall, shout for help, call for help, in danger, no way out]
-    - value: fear 0.36, valence -0.42
-      any: [danger, dangerous, dangerously, peril, perilous, unsafe, hazardous, precarious, emergency, lose control]
+    - value: fear 0.36, surprise 0.06, sadness 0.06, valence -0.42
+      any: [danger, dangerous, dangerously, peril, perilous, unsafe, hazardous, precarious, lose control]
+    - value: fear 0.28, surprise 0.06, sadness 0.06, valence -0.34
+      any: [emergency]
     - value: fear 0.18, valence -0.16
       is: [association]
       any: [risk, risky, hazard, at stake, beware, warning, flee, run away, escape, defenceless, defenseless,
@@ -45,8 +48,9 @@ classes:
       any: [in the dark, darkness, late at night, middle of the night, after dark, dark night, unlit, dimly lit,
         poorly lit, light * go out, deserted, alleyway, bad neighborhood, bad neighbourhood, abandoned house,
         abandoned building]
-    - value: fear 0.15, sadness 0.05, valence -0.12
-      any: [dark, shadowy, shadow, murky, blackness, fog, foggy, underpass, cave, cavern]
+    - value: fear 0.18, sadness 0.06, surprise 0.06, valence -0.14
+      any: [dark, shadowy, shadow, murky, blackness, fog, foggy, underpass, cavern]
+      noun: [cave]
     - value: fear 0.09, valence -0.03
       any: [midnight, nightfall, cellar, tunnel, woods, jungle, wilderness, secluded]
     - value: fear 0.22, valence -0.16
@@ -63,8 +67,9 @@ classes:
       any: [at gunpoint, at knifepoint, pull * knife, pull * gun, point * gun at, threaten to kill, get mugged,
         be mugged, grab <me> from behind]
     - value: fear 0.42, anger 0.08, valence -0.4
-      any: [prowl, peeping tom, footsteps behind, bang on * door, pound on * door, force * door, ambush,
-        chase <me-or-us>, chase after <me-or-us>, run after <me-or-us>, come at <me-or-us>, corner <me-or-us>]
+      any: [prowl, peeping tom, footsteps behind, bang on * door, pound on * door, force the door, force the front door,
+        force the back door, force * door open, ambush, chase <me-or-us>, chase after <me-or-us>, run after <me-or-us>,
+        come at <me-or-us>, corner <me-or-us>]
       verb: [stalk]
     - value: fear 0.21, anger 0.04, valence -0.2
       any: [lurk]
@@ -89,7 +94,9 @@ classes:
         ground * shake, house * shake]
     - value: fear 0.26, surprise 0.08, valence -0.24
       any: [fire alarm, smoke alarm, thunderstorm, thunderclap, precipice, abyss, chasm, whirlpool, deep water,
-        rough sea, vertigo, teeter, lose * balance, fall off, fall down * stair]
+        rough sea, vertigo, teeter, lose * balance, fall down * stair]
+    - value: fear 0.16, surprise 0.1, sadness 0.06, valence -0.16
+      any: [fall off]
     - value: fear 0.24, interest 0.12, joy 0.12, valence 0
       any: [roller coaster, rollercoaster, bungee, skydive, skydiving, parachute, tightrope, zip line]
     - value: fear 0.13, valence -0.08
@@ -118,7 +125,7 @@ classes:
     doc: Losing the way, being shut in or losing sight of someone.
     is: [danger]
     entries:
-    - value: fear 0.48, sadness 0.1, valence -0.48
+    - value: fear 0.48, sadness 0.16, surprise 0.06, valence -0.48
       any: [trapped, stuck in * elevator, stuck in * lift, locked inside, buried alive, go missing,
         lose sight of * child, lose <possessive> way]
     - value: fear 0.28, anger 0.1, sadness 0.1, valence -0.34
@@ -137,15 +144,15 @@ classes:
     - value: fear 0.28, sadness 0.16, valence -0.32
       any: [surgery, ambulance, paramedic, diagnosis, diagnose, complication, tumor, tumour, root canal, stretcher,
         ventilator, cpr, resuscitate]
-    - value: fear 0.2, sadness 0.2, valence -0.28
+    - value: fear 0.2, sadness 0.16, valence -0.28
       any: [hospital]
-    - value: fear 0.18, valence -0.16
+    - value: fear 0.18, sadness 0.06, valence -0.16
       any: [dentist, injection, needle, syringe, anaesthetic, anesthetic, anaesthesia, anesthesia, blood test, mri,
         ct scan, mammogram, colonoscopy, test result, symptom, stitches, surgeon, c-section, scalpel]
     - value: fear 0.08, sadness 0.05, valence -0.07
       any: [clinic, checkup, medication, waiting room, ward]
     - value: fear 0.22, valence -0.16
-      any: [have * operation]
+      any: [have * operation, get an operation, major operation]
   trials-ahead:
     doc: Exams, interviews and other tests of nerve.
     is: [danger, association]
@@ -165,10 +172,12 @@ classes:
     doc: Ghosts, bad dreams and noises in the night.
     is: [danger]
     entries:
-    - value: fear 0.5, surprise 0.1, valence -0.45
-      any: [bad dream, nightmare, night terror, sleep paralysis, see * ghost, haunted, strange noise, strange sound,
-        weird noise, hear * footstep, shadowy figure, dark figure, evil spirit, poltergeist]
-    - value: fear 0.32, surprise 0.08, interest 0.06, valence -0.24
+    - value: fear 0.5, surprise 0.2, valence -0.45
+      any: [bad dream, night terror, sleep paralysis, see * ghost, haunted, strange noise, strange sound, weird noise,
+        hear * footstep, shadowy figure, dark figure, evil spirit, poltergeist]
+    - value: fear 0.38, sadness 0.1, surprise 0.1, anger 0.08, valence -0.48
+      any: [nightmare]
+    - value: fear 0.32, surprise 0.2, interest 0.06, valence -0.24
       any: [ghost, ghostly, apparition, spectre, specter, phantom, horror movie, horror film, ghost story, hear * noise,
         hear * scream, hear voices, loud bang, ouija, seance, exorcism, demonic, bad omen, premonition]
     - value: fear 0.15, surprise 0.05, interest 0.05, valence -0.08
@@ -179,17 +188,17 @@ classes:
     doc: Bodily pain, injury and symptoms.
     is: [misfortune, illness]
     entries:
-    - value: fear 0.5, sadness 0.1, valence -0.56
+    - value: fear 0.5, sadness 0.16, surprise 0.06, valence -0.56
       any: ["can't breathe", could not breathe, stop breathing, chest pain, seizure, convulsion, cough * blood,
         unconscious, lose consciousness, anaphylaxis, asthma attack, choke on, high fever, haemorrhage, hemorrhage]
-    - value: fear 0.28, sadness 0.12, surprise 0.08, valence -0.4
+    - value: fear 0.28, sadness 0.16, surprise 0.08, valence -0.4
       any: [pass out, choke, bleed, bleeding, allergic reaction, short of breath, concussion, blood clot, overdose]
       verb: [black out]
-    - value: sadness 0.28, fear 0.18, anger 0.06, valence -0.48
+    - value: sadness 0.27, fear 0.22, anger 0.06, valence -0.48
       any: [break <me> leg, break * arm, break * ankle, break * wrist, break * hip, broken leg, broken arm, broken bone,
-        fracture, dislocate, injure, injury, injured, hurt <reflexive>, burn <reflexive>, cut <reflexive>, scald,
+        fracture, dislocate, injure, injury, injured, hurt <reflexive>, burn <reflexive>, cut myself, scald,
         chronic pain, in pain]
-    - value: sadness 0.16, anger 0.08, fear 0.07, valence -0.32
+    - value: fear 0.16, sadness 0.13, anger 0.06, valence -0.32
       any: [toothache, backache, stomachache, stomach ache, earache, sore throat, fever, flu, catch * cold, insomnia,
         twist * ankle, stub * toe]
     - value: sadness 0.08, disgust 0.08, anger 0.05, valence -0.2

@@ -26,12 +26,12 @@ classes:
         urinate on * wall, urinate on * pavement, urinate on * sidewalk, urinate on * ground, urinate on * bus,
         urinate against * wall, pee in * street, pee on * street, pee on * floor, pee on * wall, pee on * pavement,
         pee on * sidewalk, pee on * ground, pee on * bus, defecate in * street, defecate on * street,
-        defecate on * floor, defecate on * pavement, defecate on * sidewalk, pick * toenail, pick * teeth, pick * scab,
-        pick * ear, bite * toenail, blow * nose on, without flushing, not wash * hands, not cover * mouth, eat noisily,
-        eat greedily, eat loudly, throw * litter on, throw * litter everywhere, throw * litter out of,
-        throw * rubbish everywhere, throw * rubbish out of, throw * garbage on, throw * garbage everywhere,
-        throw * garbage out of, throw * trash everywhere, throw * trash out of, drop * litter on,
-        drop * litter everywhere, drop * rubbish on, drop * rubbish everywhere, drop * garbage on,
+        defecate on * floor, defecate on * pavement, defecate on * sidewalk, pick * toenail, pick <possessive> teeth,
+        pick * scab, pick <possessive> ear, bite * toenail, blow * nose on, without flushing, not wash * hands,
+        not cover * mouth, eat noisily, eat greedily, eat loudly, throw * litter on, throw * litter everywhere,
+        throw * litter out of, throw * rubbish everywhere, throw * rubbish out of, throw * garbage on,
+        throw * garbage everywhere, throw * garbage out of, throw * trash everywhere, throw * trash out of,
+        drop * litter on, drop * litter everywhere, drop * rubbish on, drop * rubbish everywhere, drop * garbage on,
         drop * garbage everywhere, drop * trash on, drop * trash everywhere, dump * litter on, dump * litter everywhere,
         dump * rubbish on, dump * rubbish everywhere, dump * garbage on, dump * garbage everywhere, dump * trash on,
         dump * trash everywhere, leave * litter on, leave * litter everywhere, leave * rubbish on,
@@ -67,7 +67,7 @@ classes:
       any: [chew tobacco, lick * plate, lick * knife]
     - value: disgust 0.16, anger 0.1, valence -0.14
       is: [association]
-      any: [try to kiss, hit on <me>, flattery, graffiti, relieve himself, same underwear]
+      any: [try to kiss, hit on <me-or-us>, flattery, graffiti, relieve himself, same underwear]
     - value: anger 0.36, fear 0.18, disgust 0.14, valence -0.44
       any: [throw * stones at]
   low-character:
@@ -112,15 +112,15 @@ classes:
       any: [dead pigeon, dead cockroach, dead frog, squashed frog, squashed snail, squashed hedgehog, cadaver,
         slaughterhouse, abattoir]
     - value: disgust 0.52, anger 0.1, valence -0.5
-      any: [hair in * drink, hair in * plate, fly in * drink, fly in * plate, bug in * drink, bug in * plate,
-        insect in * drink, insect in * plate, cockroach in * drink, cockroach in * plate, be sick over,
-        unblock * toilet, unclog * toilet, dirty kitchen, dirty cutlery, unwashed dishes, unwashed plates,
-        unwashed clothes, unwashed hair, unwashed cutlery, lack of hygiene, lack of cleanliness, bad hygiene, bad odour,
-        bad odor, awful odour, awful odor, awful breath, awful taste, horrible odour, horrible odor, horrible breath,
-        horrible taste, terrible odour, terrible odor, terrible breath, terrible taste, foul breath, foul taste,
-        milk * sour, spoilt food, spoilt meat, spoilt fish, spoiled fish, expired milk, expired food, expired meat,
-        expired fish, expired egg, food * go off, meat * go off, fish * go off, left to rot, step on * slug,
-        step on * snail, step on * cockroach]
+      any: [hair in * drink, hair in * plate, fly in * drink, bug in * drink, bug in * plate, insect in * drink,
+        insect in * plate, cockroach in * drink, cockroach in * plate, be sick over, unblock * toilet, unclog * toilet,
+        dirty kitchen, dirty cutlery, unwashed dishes, unwashed plates, unwashed clothes, unwashed hair,
+        unwashed cutlery, lack of hygiene, lack of cleanliness, bad hygiene, bad odour, bad odor, awful odour,
+        awful odor, awful breath, awful taste, horrible odour, horrible odor, horrible breath, horrible taste,
+        terrible odour, terrible odor, terrible breath, terrible taste, foul breath, foul taste, milk * sour,
+        spoilt food, spoilt meat, spoilt fish, spoiled fish, expired milk, expired food, expired meat, expired fish,
+        expired egg, food * go off, meat * go off, fish * go off, left to rot, step on * slug, step on * snail,
+        step on * cockroach]
     - value: disgust 0.34, anger 0.26, valence -0.38
       any: [leave * kitchen a mess, leave * kitchen in a mess, leave * kitchen dirty, leave * kitchen filthy,
         leave * bathroom a mess, leave * bathroom in a mess, leave * bathroom dirty, leave * bathroom filthy,
@@ -129,7 +129,10 @@ classes:
         leave * flat dirty, leave * flat filthy]
     - value: disgust 0.22, valence -0.16
       is: [association]
-      any: [toilet, sweaty, insect, potty, nappy, diaper]
+      any: [insect, potty, nappy, diaper]
+    - value: disgust 0.16, valence -0.12
+      is: [association]
+      any: [toilet, sweaty]
     - value: disgust 0.38, valence -0.36
       any: [squeeze * boil, squeeze * pimple, squeeze * cyst, squeeze * blister, pop * boil, pop * pimple, pop * cyst,
         pop * blister, plaster in * <food>, band-aid in * <food>, hair in * <food>, fly in * <food>, worm in * <food>,
@@ -147,6 +150,7 @@ classes:
       any: [running sore, covered in litter, covered in rubbish, covered in garbage, covered in trash,
         covered in grease, covered in slime, covered with litter, covered with rubbish, covered with garbage,
         covered with trash, covered with grease, covered with slime]
+    - value: disgust 0.27, shame 0.14, surprise 0.06, valence -0.24
       verb: [fart]
     - value: disgust 0.4, valence -0.36
       any: [cockroach in * <food>, slug in * <food>, fingernail in * <food>]

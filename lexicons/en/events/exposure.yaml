@@ -10,7 +10,7 @@ classes:
         catch <me> stealing, catch <me> copying, catch <me> smoking]
     - value: shame 0.36, guilt 0.2, fear 0.16, surprise 0.08, valence -0.38
       any: [be found out, get busted, walk in on, caught sleeping, caught staring, catch <me> staring,
-        catch <me> looking, secret * come out, be exposed as, unmask, get called out, find <me-or-us> out,
+        catch <me> looking, secret come out, be exposed as, unmask, get called out, find <me-or-us> out,
         catch <me-or-us> out, overhear <me-or-us>, call <me-or-us> out]
     - value: shame 0.18, guilt 0.1, fear 0.08, surprise 0.04, valence -0.19
       any: [get caught]
@@ -31,9 +31,13 @@ classes:
         show <me-or-us> up]
     - value: shame 0.36, fear 0.14, valence -0.3
       any: [everyone * stare, everybody * stare, everyone look at <me>, all eyes on <me>, whisper about <me>,
-        put * on the spot, in front of everyone, in front of everybody, in front of * class, in front of * school,
-        in front of * friends, in front of * colleagues, in front of * people, in front of others, in front of * guests,
-        in front of * crowd, stare at <me-or-us>]
+        put * on the spot, in front of everyone, in front of everybody, in front of * class, in front of * colleagues,
+        in front of others]
+    - value: shame 0.24, fear 0.08, valence -0.18
+      any: [in front of * friends, in front of * people, in front of * school, in front of * crowd,
+        in front of * guests]
+    - value: shame 0.26, fear 0.2, anger 0.08, valence -0.22
+      any: [stare at <me-or-us>]
     - value: shame 0.15, fear 0.05, valence -0.1
       is: [association]
       any: [publicly, teasing, in front of * audience, center of attention, centre of attention, reputation]
@@ -59,14 +63,14 @@ classes:
     is: [blunder]
     entries:
     - value: shame 0.66, disgust 0.16, guilt 0.08, valence -0.58
-      any: [wet <reflexive>, wet * pants, wet * bed, bedwetting, pee <reflexive>, pee * pants, soil <reflexive>,
-        poop * pants, shit <reflexive>, make * fool of <reflexive>, make an ass of <reflexive>,
-        make a spectacle of <reflexive>, fart in public, fart loudly]
+      any: [wet <reflexive>, wet <possessive> pants, wet the bed, wet <possessive> bed, bedwetting, pee <reflexive>,
+        pee * pants, soil <reflexive>, poop * pants, shit <reflexive>, make * fool of <reflexive>,
+        make an ass of <reflexive>, make a spectacle of <reflexive>, fart in public, fart loudly]
     - value: shame 0.52, surprise 0.1, valence -0.42
       any: [pants * rip, pants * split, trousers * split, split * pants, split * trousers, rip * pants, pants fall down,
-        trousers fall down, fly * undone, fly be open, fly be down, zipper be down, wardrobe malfunction,
-        fall flat on * face, faceplant, trip and fall, slip and fall, stuck in * teeth, card * declined,
-        spill * on <reflexive>, spill * all over]
+        trousers fall down, fly * undone, "<possessive> fly be open", "<possessive> fly open",
+        "<possessive> fly be down", zipper be down, wardrobe malfunction, fall flat on * face, faceplant, trip and fall,
+        slip and fall, stuck in * teeth, card * declined, spill * on <reflexive>, spill * all over]
     - value: shame 0.46, guilt 0.18, valence -0.4
       any: [faux pas, gaffe, foot in * mouth, say the wrong thing, slip of the tongue, wrong name, send * to the wrong,
         make a scene, cause a scene, speak out of turn, mistake * for someone]
@@ -80,9 +84,11 @@ classes:
     is: [blunder]
     entries:
     - value: shame 0.42, sadness 0.14, guilt 0.1, fear 0.1, valence -0.42
-      any: [not know * answer, could not answer, unable to answer, wrong answer, lowest mark, lowest score,
-        lowest grade, bottom of the class, worst in * class, perform badly, perform poorly, play badly, own goal,
-        miss * penalty, freeze on stage, stumble over * words, sing off key, flub, proved wrong, proven wrong]
+      any: [not know * answer, could not answer, unable to answer, lowest mark, lowest score, lowest grade,
+        bottom of the class, worst in * class, perform badly, perform poorly, play badly, own goal, miss * penalty,
+        freeze on stage, stumble over * words, sing off key, flub]
+    - value: shame 0.24, sadness 0.1, anger 0.08, valence -0.26
+      any: [proved wrong, proven wrong, wrong answer]
     - value: shame 0.18, sadness 0.08, valence -0.2
       is: [association]
       any: [underperform, not good enough, inexperience]
@@ -93,7 +99,7 @@ classes:
     - value: shame 0.5, surprise 0.14, valence -0.38
       any: [see <me> naked, caught naked, skirt * blow up, bikini * come off, pants down, caught masturbating,
         nude photo, naked photo, strip search]
-    - value: shame 0.22, disgust 0.05, surprise 0.06, valence -0.12
+    - value: shame 0.22, surprise 0.14, fear 0.08, disgust 0.05, valence -0.12
       is: [association]
       any: [naked, nude, nudity, half-naked, undress, topless, private parts, genitals, sweat stain, bad haircut,
         venereal, std]

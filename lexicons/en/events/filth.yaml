@@ -4,15 +4,25 @@ classes:
     doc: Excrement, vomit and other discharges.
     is: [filth]
     entries:
-    - value: disgust 0.62, shame 0.06, valence -0.6
+    - value: disgust 0.62, fear 0.14, shame 0.06, valence -0.6
       any: [vomit, puke, throw up, barf, faeces, feces, faecal, fecal, excrement, excreta, diarrhea, diarrhoea,
         defecate, dog poop, dog poo, dog shit, dog mess, human waste, pus, sewage, unflushed]
     - value: disgust 0.45, shame 0.06, valence -0.42
-      any: [poop, poo, turd, urine, urinate, phlegm, snot, mucus, booger, droppings, dung, dirty diaper, dirty nappy,
-        used condom, used tampon, earwax, pubic hair, skid mark, bodily fluid, sputum, spittle, spew, regurgitate]
+      any: [turd, phlegm, snot, mucus, booger, droppings, dirty diaper, dirty nappy, used condom, used tampon, earwax,
+        pubic hair, skid mark, bodily fluid, sputum, spittle, regurgitate, spew up]
+    - value: disgust 0.29, shame 0.06, surprise 0.08, valence -0.32
+      any: [poop, poo, urine, dung]
+    - value: disgust 0.38, anger 0.06, shame 0.06, valence -0.38
+      any: [urinate]
     - value: disgust 0.28, shame 0.08, valence -0.26
-      any: [pee, fart, saliva, slobber, drool, manure, sewer, latrine, cesspool, cesspit, septic, dandruff, wart, scab,
-        ooze, flatulence, toenail, nail clipping, public toilet, public restroom, porta potty]
+      any: [slobber, manure, sewer, latrine, cesspool, cesspit, septic, dandruff, wart, scab, ooze, flatulence,
+        nail clipping, public toilet, public restroom, porta potty]
+    - value: disgust 0.27, shame 0.14, surprise 0.06, valence -0.24
+      any: [fart]
+    - value: disgust 0.18, shame 0.08, valence -0.16
+      any: [pee, saliva]
+    - value: disgust 0.26, shame 0.06, valence -0.24
+      any: [toenail, drool]
     - value: disgust 0.15, shame 0.05, valence -0.1
       is: [association]
       any: [urinal, lavatory, litter box, outhouse, armpit, pimple, zit, acne, sneeze, runny nose, bowel, constipation]
@@ -45,8 +55,11 @@ classes:
       any: [maggot, cockroach, roach, infested, infestation, infest, lice, bedbug, bed bug, tapeworm, vermin, dead rat,
         dead mouse]
     - value: disgust 0.32, fear 0.16, valence -0.32
-      any: [rat, worm, leech, flea, slug, larva, larvae, parasite, rodent, weevil, earwig, silverfish, scabies,
-        creepy-crawly, fruit fly, dead fly]
+      any: [leech, flea, larva, larvae, parasite, rodent, weevil, earwig, silverfish, scabies, creepy-crawly, fruit fly,
+        dead fly]
+    - value: disgust 0.29, fear 0.14, valence -0.3
+      any: [rat, worm]
+      noun: [slug]
     - value: disgust 0.15, fear 0.09, valence -0.14
       is: [association]
       any: [mice, mosquito, gnat, mite, termite, toad, pest, germ, bacteria]
@@ -64,7 +77,7 @@ classes:
       any: [corpse, dead body, dead bird, dead cat, dead dog, bloodstained, bloodied]
     - value: disgust 0.24, fear 0.1, valence -0.24
       any: [intestine, offal, squash * bug, splatter, infected, bloodstain]
-    - value: fear 0.17, disgust 0.15, sadness 0.06, valence -0.22
+    - value: fear 0.2, disgust 0.16, sadness 0.1, surprise 0.08, valence -0.26
       is: [association]
       any: [blood]
     - value: disgust 0.3, fear 0.14, valence -0.32
@@ -74,8 +87,10 @@ classes:
     is: [filth]
     entries:
     - value: disgust 0.54, anger 0.14, valence -0.56
-      any: [filthy, filth, squalid, squalor, unhygienic, unsanitary, insanitary, unwashed, poor hygiene, grimy, pigsty,
-        soiled, never wash, not wash * hand, never shower]
+      any: [filthy, filth, squalid, squalor, unhygienic, unsanitary, insanitary, unwashed, poor hygiene, grimy, soiled,
+        never wash, not wash * hand, not flush the toilet, not flushed, never shower]
+    - value: disgust 0.29, anger 0.06, valence -0.34
+      any: [pigsty]
     - value: disgust 0.34, anger 0.1, shame 0.06, valence -0.38
       any: [dirty, grime, grubby, unclean, littering, cigarette butt, muck, mucky, gunk, encrusted, greasy hair,
         contaminated, dirtiness, fly-tipping, throw * trash on, throw * rubbish on]
@@ -96,8 +111,8 @@ classes:
         bug in * salad, spoiled milk, spoilt milk, sour milk, spoiled food, spoiled meat, food poisoning,
         spit in * food]
     - value: disgust 0.36, anger 0.06, valence -0.38
-      any: [curdle, go bad, gone off, raw meat, raw chicken, taste awful, taste terrible, taste bad, gristle,
-        out-of-date food, forced to eat, spit it out]
+      any: [curdle, gone bad, gone off, raw meat, raw chicken, taste awful, taste terrible, taste bad, gristle,
+        out-of-date food, forced to eat, have to spit it out]
     - value: disgust 0.17, anger 0.05, valence -0.24
       is: [association]
       any: [expired, gruel, sour]

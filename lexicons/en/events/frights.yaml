@@ -65,9 +65,9 @@ classes:
       any: [see * spider, find * spider, big spider, huge spider, large spider, giant spider]
     - value: fear 0.42, surprise 0.1, valence -0.38
       any: [dog * jump at, wasp * fly at, wasp * come at, wasp * fly into, bee * fly at, bee * come at, goose * fly at,
-        goose * come at, bat * fly at, bat * come at, horse * bolt, horse * rear, horse * buck,
-        horse * throw <me-or-us>, building * shake, take on water, floodwater * rise, ice * crack, lift * stick,
-        lift * jam, elevator * stick, elevator * jam, cable car * stop, cable car * stick, cable car * jam,
+        goose * come at, bat * fly at, bat * come at, horse * bolt, horse rear, horse buck, horse * throw <me-or-us>,
+        building * shake, take on water, floodwater * rise, ice * crack, lift be stuck, lift get stuck, lift jam,
+        elevator be stuck, elevator get stuck, elevator * jam, cable car * stop, cable car * stick, cable car * jam,
         drive * too fast, pull into <my> lane, swerve into <my> lane, drift into <my> lane, veer into <my> lane,
         tyre * blow, tire * burst, engine * cut out, engine * fail, plane * drop, plane * shake, plane * lurch,
         car * slide, bike * slide, too far from the shore, current * pull, current * drag, run towards * road,
@@ -75,11 +75,11 @@ classes:
         lose <my> son in, lose <my> daughter in, lose <my> toddler in]
     - value: fear 0.42, surprise 0.08, valence -0.38
       any: [brakes * give way, fall into * river, door * forced open, window * forced open, hear * glass smash,
-        hear * glass break, hear * window smash, hear * window break, car * slow down beside, gang * towards <me-or-us>,
-        gang * toward <me-or-us>, flames * spread, flames * approach, fire * spread, fire * approach,
-        would kill <me-or-us>, would hurt <me-or-us>, would hit <me-or-us>, will kill <me-or-us>, will hurt <me-or-us>,
-        will hit <me-or-us>, going to kill <me-or-us>, going to hurt <me-or-us>, going to hit <me-or-us>,
-        driver fall asleep, heart skip * beat, think of dying, lose <my> passport]
+        hear * glass break, hear * window smash, hear * window break, car * slow down beside,
+        gang come towards <me-or-us>, gang come toward <me-or-us>, flames * spread, flames * approach, fire * spread,
+        fire * approach, would kill <me-or-us>, would hurt <me-or-us>, will kill <me-or-us>, will hurt <me-or-us>,
+        going to kill <me-or-us>, going to hurt <me-or-us>, going to hit <me-or-us>, driver fall asleep,
+        heart skip * beat, think of dying, lose <my> passport]
     - value: fear 0.44, surprise 0.12, valence -0.4
       any: [wrong side of the road, could not get down, fire next door]
     - value: fear 0.2, valence -0.14
@@ -115,7 +115,7 @@ classes:
         toddler * wander off, could not find <my> child, could not find <my> son, could not find <my> daughter]
     - value: fear 0.18, valence -0.1
       is: [association]
-      any: [operation, caesarean, cesarean, endoscopy]
+      any: [caesarean, cesarean, endoscopy]
     - value: fear 0.36, shame 0.08, valence -0.26
       any: [have to confront, have to tell <my> father, have to tell <my> dad, have to tell <my> parents,
         have to tell <my> mother, have to tell <my> boss, be called to * office, be called into * office,

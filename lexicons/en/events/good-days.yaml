@@ -11,15 +11,17 @@ classes:
         admission to * school, admission into * university, admission into * college, admission into * school,
         admittance to * university, admittance to * college, admittance to * school, acceptance to * university,
         acceptance to * college, acceptance to * school, acceptance into * university, acceptance into * college,
-        acceptance into * school, offer * place at, offer * place on, get * diploma, get * grant, get * qualification,
-        get * distinction, obtain * licence, obtain * license, obtain * degree, obtain * diploma, obtain * scholarship,
-        obtain * grant, obtain * qualification, obtain * distinction, obtain * visa, receive * licence,
-        receive * license, receive * degree, receive * scholarship, receive * grant, receive * qualification,
-        receive * distinction, receive * visa, earn * licence, earn * license, earn * diploma, earn * scholarship,
-        earn * qualification, earn * distinction, pass * qualification, highest <grade>, excellent <grade>,
-        get * good <grade>, get * high <grade>, get * great <grade>, receive * good <grade>, receive * high <grade>,
-        receive * great <grade>, obtain * good <grade>, obtain * high <grade>, obtain * great <grade>, do * well in,
-        do * well on, finish * dissertation, finish * challenge, finish * studies, finish * military service,
+        acceptance into * school, offer * place at, offer * place on, get * diploma, get a grant, get * research grant,
+        get * qualification, get * distinction, obtain * licence, obtain * license, obtain * degree, obtain * diploma,
+        obtain * scholarship, obtain * grant, obtain * qualification, obtain * distinction, obtain * visa,
+        receive * licence, receive * license, receive * degree, receive * scholarship, receive * grant,
+        receive * qualification, receive * distinction, receive * visa, earn * licence, earn * license, earn * diploma,
+        earn * scholarship, earn * qualification, earn * distinction, pass * qualification, highest <grade>,
+        excellent <grade>, get * good <grade>, get * high <grade>, get * great <grade>, receive * good <grade>,
+        receive * high <grade>, receive * great <grade>, obtain * good <grade>, obtain * high <grade>,
+        obtain * great <grade>, do well in, do quite well in, do surprisingly well in, do extremely well in,
+        do so well in, do very well in, do really well in, do well on, do so well on, do very well on,
+        do really well on, finish * dissertation, finish * challenge, finish * studies, finish * military service,
         complete * thesis, complete * dissertation, complete * degree, complete * marathon, complete * challenge,
         complete * exams, complete * studies, complete * military service, submit * thesis, submit * dissertation,
         buy * first flat, buy * own house, buy * own home, buy * own car, buy * own flat, move in together,
@@ -40,24 +42,28 @@ classes:
         scan * be negative, scan * be clear, scan * be benign, biopsy * come back negative, biopsy * come back clear,
         biopsy * come back benign, biopsy * be negative, biopsy * be clear, biopsy * be benign, hold <my> baby,
         hold <my> son, hold <my> daughter, hold <my> newborn, hold <my> grandchild, hold <my> niece, hold <my> nephew,
-        have a little girl, have a little boy, have a baby girl, have a baby boy, article * published,
-        article * accepted, book * published, book * accepted, paper * published, paper * accepted, story * published,
-        story * accepted, poem * published, poem * accepted, offer * accepted, offer * approved, application * accepted,
-        application * approved, application * granted, application * funded, visa * approved, visa * granted,
-        proposal * accepted, proposal * approved, proposal * funded, mortgage * accepted, mortgage * approved,
-        mortgage * granted, loan * accepted, loan * approved, loan * granted, be made * captain, be made * manager,
-        be made * prefect, be named * captain, be named * manager, be named * prefect, be appointed * captain,
-        be appointed * manager, be appointed * prefect, beat <my> * time, beat <my> * record, beat <my> * score,
-        hand in * thesis, hand in * dissertation, find <my> lost, find <my> missing, score * winner, lockdown * end,
-        lockdown * be over, war * end, war * be over, better than ever]
+        have a baby girl, have a baby boy, article * published, article * accepted, book * published, book * accepted,
+        paper * published, paper * accepted, story * published, story * accepted, poem * published, poem * accepted,
+        offer * accepted, offer * approved, application * accepted, application * approved, application * granted,
+        application * funded, visa * approved, visa * granted, proposal * accepted, proposal * approved,
+        proposal * funded, mortgage * accepted, mortgage * approved, mortgage * granted, loan * accepted,
+        loan * approved, loan * granted, be made * captain, be made * manager, be made * prefect, be named * captain,
+        be named * manager, be named * prefect, be appointed * captain, be appointed * manager, be appointed * prefect,
+        beat <my> * time, beat <my> * record, beat <my> * score, hand in * thesis, hand in * dissertation,
+        find <my> lost, find <my> missing, score * winner, lockdown * end, lockdown * be over, war * end, war * be over,
+        better than ever]
+    - value: joy 0.22, valence 0.3
+      any: [have a little girl, have a little boy]
     - value: joy 0.16, valence 0.18
       is: [association]
       any: [sledging]
     - value: joy 0.44, surprise 0.06, valence 0.5
-      any: ["<i> have passed", effort * pay off, work * pay off, school break up, make * new friend, first date,
-        become * auntie, become * godmother, become * godfather, beat * rival, finish renovating, wallet be returned,
-        purse be returned, phone be returned, bag be returned, visit * home town, visit * hometown, get * braces off,
-        get * cast off, swim with * dolphins, swim with * turtles]
+      any: ["<i> have passed", effort * pay off, work * pay off, school break up, make * new friend, become * auntie,
+        become * godmother, become * godfather, beat * rival, finish renovating, wallet be returned, purse be returned,
+        phone be returned, bag be returned, visit * home town, visit * hometown, get * braces off, get * cast off,
+        swim with * dolphins, swim with * turtles]
+    - value: joy 0.4, surprise 0.08, valence 0.5
+      any: [first date]
     - value: joy 0.54, surprise 0.1, valence 0.62
       any: [be admitted to * university, be admitted to * college, be admitted to * course, be admitted to * programme,
         be admitted to * program, be admitted into * university, be admitted into * college, be admitted into * course,
@@ -81,10 +87,10 @@ classes:
     entries:
     - value: joy 0.46, surprise 0.08, valence 0.52
       any: [see * <kin> again, meet * <kin> again, "<kin> * come home for", "<kin> * visit <me-or-us>",
-        get back together, we make up, and <i> make up, letter from home, letter from * <kin>, card from home,
+        get back together, we made up, and <i> make up, letter from home, letter from * <kin>, card from home,
         card from * <kin>, parcel from home, parcel from * <kin>, day out with, evening out with, weekend out with,
-        night out with, play * with <my> <kin>, play * with <my> <pet>, make <me-or-us> breakfast,
-        make <me-or-us> dinner, make <me-or-us> a cake]
+        night out with, play with <my> <kin>, play games with <my> <kin>, play * with <my> <pet>,
+        make <me-or-us> breakfast, make <me-or-us> dinner, make <me-or-us> a cake]
     - value: joy 0.24, surprise 0.12, valence 0.24
       is: [association]
       any: [after so long, not see * for years, not see * for ages, not see * for a long time, see <my> <pet>,
@@ -99,8 +105,8 @@ classes:
         meet * childhood friend]
     - value: joy 0.24, valence 0.28
       any: [call from * <kin>, call from home, "<kin> * come home from", "<kin> * come back from",
-        "<kin> come back from", "<kin> come round", "<kin> come over", go home for, meet him again, meet her again,
-        meet them again, long talk with]
+        "<kin> come back from", "<kin> come round", "<kin> come over", meet him again, meet her again, meet them again,
+        long talk with]
     - value: joy 0.16, valence 0.2
       is: [association]
       any: [with <my> friends, with <my> family]
@@ -117,7 +123,7 @@ classes:
         send <me-or-us> * roses, send <me-or-us> * chocolates, get <me-or-us> * present, get <me-or-us> * gift,
         get <me-or-us> * flowers, get <me-or-us> * roses, get <me-or-us> * chocolates, be given * present,
         be given * bouquet, receive * present, receive * flowers, receive * bouquet, get * flowers, get * bouquet,
-        gift <me-or-us>, remember <my> birthday, throw <me-or-us> * party, win * lotto, win * raffle, win * draw,
+        gift <me-or-us>, remember <my> birthday, throw <me-or-us> * party, win * lotto, win * raffle, win * prize draw,
         win * bet, win * scratch card, receive * bonus, receive * inheritance, get * bonus, get * inheritance,
         find out * pregnant, tell <me-or-us> * pregnant, tell <me-or-us> * engaged, tell <me-or-us> * engagement,
         tell <me-or-us> * getting married, announce * pregnant, announce * engagement, announce * getting married]
@@ -125,9 +131,10 @@ classes:
       any: [turn up unannounced, show up unannounced, not anticipate, never think <i>, never imagine <i>,
         never imagine that, never imagine he, never imagine she, never imagine it, never expect <i>, never expect that,
         never expect he, never expect she, never expect it, never guess <i>, never guess that, never guess he,
-        never guess she, never guess it, not think <i> would, not think <i> could, than <i> expected, than <i> thought,
-        than <i> anticipated, of all places, bump into * ex, bump into * teacher, run into * ex, run into * teacher]
-    - value: surprise 0.3, joy 0.22, valence 0.22
+        never guess she, never guess it, not think <i> would ever, not think <i> could ever, than <i> expected,
+        than <i> thought, than <i> anticipated, of all places, bump into * ex, bump into * teacher, run into * ex,
+        run into * teacher]
+    - value: surprise 0.24, interest 0.12, joy 0.08, valence 0.08
       any: [same birthday as]
     - value: surprise 0.44, interest 0.08, joy 0.1, valence 0.1
       any: [fly in unannounced, drop in unannounced, first time ever, meet * famous, spot * celebrity, spot * famous,

@@ -13,9 +13,12 @@ classes:
         not listen to <me-or-us>, not consult <me-or-us>, talk down to <me-or-us>, talk over <me-or-us>,
         speak down to <me-or-us>, speak over <me-or-us>, undermine <me>, invalidate * feelings, order <me-or-us> around,
         order <me-or-us> about, criticise <me-or-us>, criticize <me-or-us>, belittle <me-or-us>, nag <me-or-us>,
-        patronise <me-or-us>, patronize <me-or-us>, put <me-or-us> down, have an attitude, give <me-or-us> attitude,
-        lock <me-or-us> out, lock <me-or-us> in, lock <me-or-us> up, read <my> diary, read <my> letter, read <my> mail,
-        read <my> messages, not take <me-or-us> seriously]
+        patronise <me-or-us>, patronize <me-or-us>, always put <me-or-us> down, keep putting <me-or-us> down,
+        try to put <me-or-us> down, give <me-or-us> attitude, lock <me-or-us> out, lock <me-or-us> in,
+        lock <me-or-us> up, read <my> diary, read <my> letter, read <my> mail, read <my> messages,
+        not take <me-or-us> seriously]
+    - value: anger 0.26, sadness 0.12, valence -0.32
+      any: [have an attitude]
     - value: anger 0.4, disgust 0.08, valence -0.38
       any: [cut in front of <me-or-us>, push in front of <me-or-us>, skip in front of <me-or-us>,
         barge in front of <me-or-us>, skip * queue, eat <my> lunch, eat <my> leftovers, eat <my> chocolate,
@@ -33,18 +36,20 @@ classes:
         chew up <me>, take <my> idea, take <my> spot, steal <my> idea, steal <my> work, steal <my> spot,
         pass off <my> idea, pass off <my> work, keep <me> deposit, dismiss <my> concerns, dismiss <my> opinion,
         dismiss <my> complaint, brush off <my> concerns, brush off <my> opinion, brush off <my> complaint,
-        reject <my> opinion, reject <my> complaint, go over <my> head, be made to work, be made to wait, be made to pay,
-        be made to redo, be made to clean, be forced to work, be forced to wait, be forced to pay, be forced to redo,
-        be forced to clean, make <me-or-us> pay, make <me-or-us> redo, be not paid, be short-changed, be fined,
-        be charged twice, get a fine, be given a fine, push past <me-or-us>, barge past <me-or-us>,
-        shove past <me-or-us>, throw <me-or-us> out, sarcastic remark, sarcastic comment, snide comment,
-        cutting comment, at <my> expense, speak to <me-or-us> like, speak to <me-or-us> as if, talk to <me-or-us> like,
-        talk to <me-or-us> as if, not wash up, not clean up, not do the dishes, stop and search, cut <me> wages,
-        cut <me> pay, cut <me> hours, cut <me> salary, dock <me> wages, dock <me> pay, dock <me> hours,
-        dock <me> salary, freeze <me> wages, freeze <me> pay, freeze <me> account, take sides against,
-        contradict <me-or-us>, not leave <me-or-us> alone, laugh in <my> face, call <me-or-us> a liar,
-        call <me-or-us> lazy, call <me-or-us> useless, call <me-or-us> selfish, nobody tell <me-or-us>,
-        nobody inform <me-or-us>, no one tell <me-or-us>, no one inform <me-or-us>, do nothing about]
+        reject <my> opinion, reject <my> complaint, be made to redo, be forced to work, be forced to wait,
+        be forced to pay, be forced to redo, be forced to clean, make <me-or-us> pay, make <me-or-us> redo, be not paid,
+        be short-changed, be fined, be charged twice, get a fine, be given a fine, push past <me-or-us>,
+        barge past <me-or-us>, shove past <me-or-us>, throw <me-or-us> out, sarcastic remark, sarcastic comment,
+        snide comment, cutting comment, speak to <me-or-us> like, speak to <me-or-us> as if, talk to <me-or-us> like,
+        talk to <me-or-us> as if, stop and search, cut <me> wages, cut <me> pay, cut <me> hours, cut <me> salary,
+        dock <me> wages, dock <me> pay, dock <me> hours, dock <me> salary, freeze <me> wages, freeze <me> pay,
+        freeze <me> account, take sides against, contradict <me-or-us>, not leave <me-or-us> alone, laugh in <my> face,
+        call <me-or-us> a liar, call <me-or-us> lazy, call <me-or-us> useless, call <me-or-us> selfish,
+        nobody tell <me-or-us>, nobody inform <me-or-us>, no one tell <me-or-us>, no one inform <me-or-us>,
+        do nothing about]
+    - value: anger 0.26, sadness 0.12, valence -0.32
+      any: [be made to work, be made to wait, be made to pay, be made to clean, at <my> expense, go over <my> head,
+        not clean up, not wash up, not do the dishes]
     - value: anger 0.38, sadness 0.1, valence -0.4
       any: [he use <me-or-us>, she use <me-or-us>, they use <me-or-us>, "<kin> use <me-or-us>", joke at * expense,
         go back on * agreement, go back on * deal, talk during * film, talk during * movie, talk during * lecture,
@@ -60,8 +65,8 @@ classes:
       any: [he keep interrupting, he keep asking, he keep calling, she keep interrupting, she keep asking,
         she keep calling, they keep interrupting, they keep asking, they keep calling]
     - value: anger 0.2, sadness 0.06, valence -0.22
-      any: [not tell <me-or-us>, never tell <me-or-us>, make <me-or-us> work, compare <me-or-us> with, not wear * mask,
-        not tidy, be overlooked, honk at]
+      any: [not tell <me-or-us>, never tell <me-or-us>, make <me-or-us> work late, make <me-or-us> work overtime,
+        compare <me-or-us> with, not wear * mask, not tidy, be overlooked, honk at]
       verb: [disallow]
     - value: anger 0.34, sadness 0.08, valence -0.36
       any: [without reason, without a reason, interrupt <me-or-us>]

@@ -6,8 +6,8 @@ classes:
     entries:
     - value: anger 0.4, sadness 0.08, fear 0.05, valence -0.4
       any: [stuck in traffic, traffic jam, wait * hours, wait for ages, long queue, long line, flight * delay,
-        flight * cancel, train * delay, train * cancel, bus * late, train * late, waste * time, bumper to bumper,
-        lost luggage]
+        flight * cancel, train * delay, train * cancel, bus be * late, bus run late, train be * late, train run late,
+        waste * time, bumper to bumper, lost luggage]
     - value: anger 0.26, sadness 0.18, fear 0.16, guilt 0.08, valence -0.38
       any: [miss * bus, miss * train, miss * flight, miss * plane, miss * connection, locked out, lock <reflexive> out,
         run out of gas, run out of petrol, run out of time, running late]
@@ -30,8 +30,10 @@ classes:
         wifi go down]
     - value: anger 0.24, sadness 0.1, valence -0.3
       any: [car die, out of order, puncture, jammed]
-    - value: anger 0.14, sadness 0.12, valence -0.26
-      any: [broken, break down, stuck, leak, damaged, buffering, reboot, reinstall, start over, redo, worn out, pothole]
+    - value: anger 0.14, sadness 0.12, fear 0.08, valence -0.26
+      any: [broken, break down, leak, damaged, buffering, reboot, reinstall, start over, redo, worn out, pothole]
+    - value: fear 0.16, anger 0.14, sadness 0.1, valence -0.26
+      any: [stuck]
   daily-irritations:
     doc: Fines, weather, tiredness and things that keep happening.
     is: [event]
@@ -45,7 +47,7 @@ classes:
     - value: anger 0.07, valence -0.06
       is: [association]
       any: [repeatedly, last minute]
-    - value: sadness 0.14, anger 0.08, valence -0.24
+    - value: sadness 0.14, fear 0.12, anger 0.06, valence -0.24
       is: [association]
       any: [exhausted, exhaustion, overworked, drudgery, toil, sleep-deprived, no sleep, jet lag, drenched, soaked,
         soaking wet, freezing cold, sweltering, bad weather]

@@ -4,10 +4,10 @@ classes:
     doc: What is gone and remembered.
     is: [association]
     entries:
-    - value: sadness 0.36, valence -0.34
+    - value: sadness 0.36, fear 0.08, valence -0.34
       any: [wish * be still here, wish * be still alive, never get to meet, never get to see, not get to say goodbye,
-        without saying goodbye, first christmas without, used to be friends, used to be close, nothing left,
-        no one left, lost forever, gone for good, never again see]
+        without saying goodbye, first christmas without, used to be friends, used to be close, nothing left to live for,
+        have nothing left, no one left, lost forever, gone for good, never again see]
     - value: sadness 0.2, joy 0.1, valence -0.04
       any: [bygone, childhood home, old days, end of an era, days gone by, grow up so fast, what might have been,
         what could have been]
@@ -29,7 +29,8 @@ classes:
         dog * missing, cat * missing, sell * family home, not make the team, not make the cut, not get * job]
     - value: sadness 0.2, fear 0.12, valence -0.3
       any: [dead-end job, money problem, money trouble, financial problem, financial difficulty, financial trouble,
-        health problem, health issue, in a rut, fall on hard times, down on * luck, uphill battle, take * toll, rehab]
+        health problem, health issue, in a rut, fall on hard times, down on * luck, uphill battle, take its toll,
+        take their toll, take a heavy toll, rehab]
     - value: sadness 0.26, valence -0.34
       is: [association]
       any: [deprivation, neglected, unnoticed, downtrodden, misunderstood]

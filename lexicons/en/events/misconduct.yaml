@@ -67,11 +67,11 @@ classes:
     is: [wrongdoing, filth]
     entries:
     - value: disgust 0.54, anger 0.16, valence -0.5
-      any: [pick * nose, nose picking, spit on, spit in * face, chew with * mouth open, eat with * mouth open,
-        talk with * mouth full, sneeze on, cough on, cough in * face, pee on, piss on, urinate in public,
-        eat like a pig, not flush]
+      any: [pick <possessive> nose, nose picking, spit on, spit in * face, chew with * mouth open,
+        eat with * mouth open, talk with * mouth full, sneeze on, cough on, cough in * face, pee on, piss on,
+        urinate in public, eat like a pig]
     - value: disgust 0.3, anger 0.12, shame 0.08, valence -0.28
       any: [belch, burp, slurp, smack * lip, chew loudly, bad manners, no manners, double dip, clip * toenail, gluttony,
         glutton, guzzle]
-    - value: disgust 0.42, anger 0.18, valence -0.45
-      any: [spit]
+    - value: disgust 0.27, anger 0.14, valence -0.32
+      verb: [spit]

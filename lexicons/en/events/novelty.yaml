@@ -8,11 +8,11 @@ classes:
       any: [out of nowhere, never expect, not expect to see, not expect that, not expect this, not expect it,
         never see * coming, not see * coming, little did <me> know, of all people, not expecting that,
         not expecting this, not expecting it, "weren't expecting"]
-    - value: surprise 0.4, fear 0.12, valence -0.04
+    - value: surprise 0.4, fear 0.17, valence -0.05
       any: [suddenly, all of a sudden, without warning, unannounced, jump out at, from nowhere, next thing <me> know,
         without notice]
-    - value: surprise 0.26, fear 0.07, valence -0.02
-      any: [sudden, abruptly, abrupt, burst in, burst open, fly open, leap out, spring up, unplanned, in a flash,
+    - value: surprise 0.26, fear 0.16, valence -0.03
+      any: [sudden, abruptly, abrupt, burst in, burst open, fly open, leap out, unplanned, in a flash,
         before <me> know it]
     - value: surprise 0.34, interest 0.12, valence 0
       any: [it turn out, turns out, only to find, only to discover, plot twist, twist ending, turn of events,
@@ -36,7 +36,7 @@ classes:
       any: [by chance, by accident, bump into, stumble upon, stumble across, stumble on, happen upon, chance upon,
         deja vu, déjà vu, lookalike, doppelganger, once in a lifetime]
     - value: joy 0.42, surprise 0.4, interest 0.1, valence 0.48
-      any: [lucky break, find * money]
+      any: [lucky break, find some money, find money on]
     - value: surprise 0.2, interest 0.06, valence 0.04
       any: [on <me> doorstep]
   finding-out:
@@ -48,7 +48,7 @@ classes:
         never see anything like]
     - value: surprise 0.2, interest 0.21, joy 0.04, valence 0.07
       any: [discover]
-    - value: surprise 0.2, interest 0.14, valence 0
+    - value: surprise 0.2, interest 0.14, fear 0.04, valence 0
       any: [find out, reveal, unveil, break the news, learn the truth, never heard of]
     - value: surprise 0.08, interest 0.08, valence 0
       is: [association]
@@ -58,9 +58,13 @@ classes:
     is: [novelty]
     entries:
     - value: interest 0.42, surprise 0.16, fear 0.08, valence 0.04
-      any: [mystery, mysterious, mysteriously, enigma, enigmatic, riddle, unsolved, cryptic, conundrum, secret passage,
-        secret door, hidden door, hidden room, ufo, paradox]
-    - value: surprise 0.26, interest 0.2, fear 0.08, valence -0.04
+      any: [mysterious, mysteriously, enigma, enigmatic, unsolved, cryptic, conundrum, secret passage, secret door,
+        hidden door, hidden room, ufo]
+    - value: interest 0.29, surprise 0.18, fear 0.14, valence 0.02
+      any: [mystery]
+    - value: interest 0.24, surprise 0.1, valence 0.02
+      any: [riddle, paradox]
+    - value: surprise 0.26, fear 0.18, interest 0.14, valence -0.06
       any: [vanish, into thin air, without a trace, anomaly, oddity, out of the ordinary, unprecedented, unusual]
     - value: surprise 0.13, interest 0.1, fear 0.04, valence -0.02
       any: [phenomenon]
@@ -73,14 +77,16 @@ classes:
     is: [novelty, association]
     entries:
     - value: interest 0.36, joy 0.12, valence 0.24
-      any: [exploration, adventure, expedition, delve, try something new, find out more, learn more, rabbit hole,
-        treasure hunt, behind the scenes]
+      any: [exploration, delve, try something new, find out more, rabbit hole, treasure hunt, behind the scenes]
+    - value: interest 0.24, joy 0.14, valence 0.24
+      any: [adventure, expedition]
     - value: interest 0.25, joy 0.08, valence 0.17
       any: [explore]
     - value: interest 0.2, valence 0.08
-      any: [investigate, experiment, invention, invent, quest, voyage, decipher, closer look, look into, read up on,
-        inquire, enquire, learn about, telescope, microscope, fossil, artifact, artefact, archaeology, astronomy,
-        novelty, innovation, insight]
+      any: [invention, voyage, decipher, closer look, read up on, learn about, telescope, microscope, fossil, artifact,
+        artefact, archaeology, astronomy, novelty, innovation, insight]
+    - value: interest 0.12, valence 0.04
+      any: [experiment, look into, invent, investigate, quest]
     - value: interest 0.14, valence 0.06
       any: [figure out]
     - value: interest 0.09, valence 0.05
@@ -90,8 +96,10 @@ classes:
     doc: What is out of the ordinary.
     is: [novelty]
     entries:
-    - value: surprise 0.36, interest 0.16, fear 0.12, disgust 0.08, valence -0.15
-      any: [weird, strange, odd, bizarre, abnormal, unnatural]
+    - value: surprise 0.36, interest 0.16, fear 0.14, disgust 0.08, valence -0.16
+      any: [weird, strange, bizarre, abnormal, unnatural]
+    - value: surprise 0.29, interest 0.16, fear 0.12, valence -0.1
+      any: [odd]
     - value: surprise 0.26, interest 0.12, fear 0.06
       any: [oddly, strangely, weirdly, magically, ironic, ironically, irony, boggle, remarkably]
       adj: [wild]

@@ -4,13 +4,13 @@ classes:
     doc: Losing somebody's company.
     is: [misfortune]
     entries:
-    - value: sadness 0.56, anger 0.08, valence -0.56
+    - value: sadness 0.54, anger 0.1, fear 0.14, valence -0.56
       any: ["<partner> leave <me-or-us>", father leave <me-or-us>, dad leave <me-or-us>, mother leave <me-or-us>,
         mum leave <me-or-us>, mom leave <me-or-us>, leave <me-or-us> forever, decide to separate,
         decide to leave <me-or-us>, relationship * finish, relationship * be over, go * different ways,
         have * <pet> put to sleep, put * <pet> to sleep, put * <pet> down, "<pet> * put down", "<pet> * put to sleep",
         mercy killing, "<pet> * run away", "<pet> * go missing", "<pet> * disappear", lose <my> <kin>, lose <my> <pet>]
-    - value: sadness 0.4, valence -0.38
+    - value: sadness 0.4, fear 0.1, valence -0.38
       any: ["<kin> * emigrate", "<kin> * move abroad", have to leave * <kin>, have to leave * <pet>,
         have to leave * home, have to leave * school, have to leave * country, leave * <kin> behind, goodbye letter,
         goodbye party, farewell letter, holiday * be over, vacation * be over, summer * be over,
@@ -21,13 +21,14 @@ classes:
     - value: sadness 0.14, valence -0.08
       is: [association]
       any: [last time <i> saw]
-    - value: sadness 0.44, valence -0.44
-      any: ["<partner> end it", "<partner> end things", "<partner> move on", "<partner> marry someone",
-        marry someone else, "<kin> pass on", "<kin> walk out", no longer speak, no longer talk, no longer love,
-        no longer recognise, no longer recognize, never call again, never write again, spend * birthday alone,
-        spend * christmas alone, spend * holidays alone, visit * grave, stand at * grave, "<my> late <kin>",
-        be dropped from, could not have children, could not conceive, could not be with, can not have children,
-        can not conceive, unable to go home, unable to have children, unable to conceive, unable to be with,
+    - value: sadness 0.44, fear 0.14, valence -0.44
+      any: ["<partner> end it", "<partner> end things", "<partner> have moved on", "<partner> marry someone",
+        marry someone else, "<kin> have passed on", "<kin> walk out on", no longer speak, no longer talk,
+        no longer love, no longer recognise, no longer recognize, never call again, never write again,
+        spend * birthday alone, spend * christmas alone, spend * holidays alone, visit * grave, stand at * grave,
+        "<my> late <kin>", be dropped from, could not have children, could not conceive a child,
+        could not conceive a baby, can not have children, can not conceive a child, can not conceive a baby,
+        unable to go home, unable to have children, unable to conceive a child, unable to conceive a baby,
         call off * engagement, wedding * postponed, wedding * cancelled, wedding * canceled, wedding * called off,
         nothing * could be done, "<kin> have cancer", "<kin> have dementia", "<kin> have leukaemia",
         "<kin> have leukemia", "<kin> have alzheimer 's", "<kin> get cancer", "<kin> get dementia",
@@ -39,14 +40,14 @@ classes:
     - value: sadness 0.18, valence -0.12
       is: [association]
       any: [last day together, last words]
-    - value: sadness 0.42, valence -0.42
+    - value: sadness 0.42, fear 0.12, valence -0.42
       any: [dream * be over, marriage * be over, have to give up, lose touch, nobody understand <me-or-us>,
         nobody love <me-or-us>, nobody care about <me-or-us>, nobody want <me-or-us>, no one understand <me-or-us>,
         no one love <me-or-us>, no one care about <me-or-us>, no one want <me-or-us>, not care about <me-or-us>,
         "<kin> * fall out", and <i> * fall out, "<kin> drown", "<kin> be killed", "<kin> be run over",
         "<pet> * run over", "<pet> * fly away", "<pet> * be killed", "<pet> * hit by a car", "<kin> could not come",
         earthquake victim, flood victim, famine victim, war victim, return * engagement ring]
-    - value: sadness 0.42, valence -0.42
+    - value: sadness 0.42, fear 0.12, valence -0.42
       any: [and <i> separate, and <i> split up, alone at christmas, alone at new year, not include <me-or-us>,
         "<kin> be put in * home", relationship come to an end, not want to see <me-or-us>, burial of, cremation of,
         "<pet> * be put to sleep", "<kin> be * very ill", "<kin> be * seriously ill", "<kin> be * terminally ill"]

@@ -6,16 +6,17 @@ classes:
     entries:
     - value: disgust 0.56, anger 0.14, valence -0.56
       any: [dirty toilet, dirty bathroom, blocked toilet, clogged toilet, toilet * overflow, overflowing toilet,
-        dirty sheets, stained sheets, dirty underwear, step in * poop, step in * poo, step in * shit, step in * mess,
-        cat pee, cat poop, cat piss, bird poop, bird shit, hairball, raw sewage, open sewer, smell of urine,
-        smell like * sewer, sick all over, covered in flies, full of flies]
+        dirty sheets, stained sheets, dirty underwear, step in * poop, step in * poo, step in * shit,
+        step in * dog mess, cat pee, cat poop, cat piss, bird poop, bird shit, hairball, raw sewage, open sewer,
+        smell of urine, smell like * sewer, sick all over, covered in flies, full of flies]
     - value: disgust 0.34, valence -0.32
       any: [dirty socks, smelly feet, dirty nails, dirty fingernails, dirty hands, yellow teeth, rotten teeth,
         hair in * drain, chewed gum, used tissue, used needle, soap scum, grease trap, pile of garbage, pile of rubbish,
         pile of trash, rubbish dump, garbage dump, hoarder, befoul, defile, besmirch]
     - value: disgust 0.24, valence -0.24
       any: [gelatinous, gloop, glop, gunge, goop, mush, squelch, crumbs everywhere, residue, secretion, excrete, seep,
-        blotchy, scaly, flaky skin, pustule, lesion, boils, sores, bloated, bile]
+        blotchy, scaly, flaky skin, pustule, lesion, bloated, bile]
+      noun: [boils, sores]
   sickness-and-dregs:
     doc: Being sick, and what is left to spoil.
     is: [filth]
@@ -25,7 +26,8 @@ classes:
         stomach bug, stomach flu, upset stomach, dysentery, incontinent, incontinence, bedpan, enema, catheter]
     - value: disgust 0.4, fear 0.1, valence -0.42
       any: [wormy, maggoty, flea-ridden, rat-infested, moth-eaten, mangy, mange, ringworm, hookworm, roundworm, pinworm,
-        nits, grubs, bluebottle, blowfly, housefly, insect eggs, gangrenous, necrotic, putrescent, suppurate]
+        nits, bluebottle, blowfly, housefly, insect eggs, gangrenous, necrotic, putrescent, suppurate]
+      noun: [grubs]
     - value: disgust 0.26, valence -0.26
       any: [raw egg, raw liver, fish guts, eat * insect, eat * bug, lard, blubber, dregs, tainted, adulterated,
         moldering, mouldering, burnt hair, wet dog, unrefrigerated]

@@ -6,12 +6,18 @@ classes:
     entries:
     - value: anger 0.42, sadness 0.12, disgust 0.08, valence -0.46
       any: [break <me> phone, break <me> toy, break <me> laptop, ruin <me> day, ruin <me> plan, ruin <me> life,
-        hit <me> car, scratch <me> car, wear <me> clothes, take <me> things, take <me> stuff, use <me> things,
-        take <me> seat, make * mess, not pay * rent, not pay * share, forget <me> birthday]
+        hit <me> car, scratch <me> car, take <my> things, take <me> stuff, make * mess, not pay * rent, not pay * share,
+        forget <me> birthday]
     - value: anger 0.36, sadness 0.14, valence -0.4
-      any: [refuse to let, play the victim, throw * tantrum, give * attitude, take sides, side against,
-        not take * seriously, coerce, not let <me-or-us>, not allow <me-or-us>, forbid <me-or-us>,
-        tell <me-or-us> what to do, compare <me-or-us> to, judge <me-or-us>, pressure <me-or-us>]
+      any: [refuse to let, play the victim, throw * tantrum, give <someone> attitude, side against,
+        not take * seriously, coerce, not allow <me-or-us>, tell <me-or-us> what to do, judge <me-or-us>,
+        pressure <me-or-us>]
+    - value: anger 0.26, sadness 0.08, valence -0.28
+      any: [not let <me-or-us>, compare <me-or-us> to, wear <me> clothes, use <me> things, take <me> seat]
+    - value: anger 0.26, sadness 0.12, valence -0.32
+      any: [take sides]
+    - value: anger 0.27, sadness 0.1, valence -0.32
+      any: [forbid <me-or-us>]
     - value: anger 0.18, sadness 0.07, valence -0.2
       any: [underestimate]
     - value: anger 0.34, sadness 0.18, disgust 0.12, valence -0.44
@@ -36,9 +42,10 @@ classes:
     is: [wrongdoing]
     entries:
     - value: anger 0.44, sadness 0.16, disgust 0.1, valence -0.5
-      any: [unpaid overtime, dock * pay, cut * hours, not get paid, withhold * pay, wage theft, unfair dismissal,
+      any: [unpaid overtime, dock * pay, cut back * hours, not get paid, withhold * pay, wage theft, unfair dismissal,
         wrongful termination, promoted over, dump * work on, deny * request, deny * claim, deny * leave, deduct * marks,
-        deduct * points, change * rules, move the goalposts, rigged, pull strings, cut corners, mark <me-or-us> down]
+        deduct * points, keep changing * rules, move the goalposts, rigged, pull strings, cut corners,
+        mark <me-or-us> down]
     - value: anger 0.26, sadness 0.06, valence -0.3
-      any: [extra work, work * weekend, double shift, short notice, short-staffed, lip service, excuse after excuse,
-        not do * job, bad call, penalize, penalise, drag <possessive> feet]
+      any: [extra work, work all weekend, have to work * weekend, double shift, short notice, short-staffed,
+        lip service, excuse after excuse, not do <possessive> job, bad call, penalize, penalise, drag <possessive> feet]

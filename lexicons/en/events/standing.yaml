@@ -25,7 +25,7 @@ classes:
         teacher find out <i>, teacher find out about <my>, boss find out that <i>, boss find out <i>,
         boss find out about <my>, everyone find out that <i>, everyone find out <i>, everyone find out about <my>,
         everybody find out that <i>, everybody find out <i>, everybody find out about <my>, find <my> diary,
-        find <my> porn, find <my> cigarettes, see through <me>]
+        find <my> porn, find <my> cigarettes, see through <me-or-us>]
     - value: shame 0.3, guilt 0.16, fear 0.1, valence -0.3
       any: [point out <my> mistake, point out <my> error, prove <me-or-us> wrong, have to apologise, have to apologize]
     - value: shame 0.44, guilt 0.16, sadness 0.1, valence -0.42
@@ -117,7 +117,7 @@ classes:
       any: [zip * undone, zipper * open, zipper * undone, zipper * down, blouse * open, blouse * undone, torn trousers,
         torn pants, torn dress, torn skirt, ripped trousers, ripped pants, ripped dress, ripped skirt, split trousers,
         split pants, split dress, split skirt, trousers * tear, trousers * burst, trousers * rip, pants * tear,
-        pants * burst, dress * tear, dress * rip, dress * split, skirt * tear, skirt * rip, shorts * tear, shorts * rip,
+        pants * burst, dress * tear, dress * rip, dress split, skirt * tear, skirt * rip, shorts * tear, shorts * rip,
         shorts * split, hole in <my> trousers, hole in <my> pants, hole in <my> dress, hole in <my> skirt,
         hole in <my> shorts, stain on <my> trousers, stain on <my> pants, stain on <my> dress, stain on <my> skirt,
         stain on <my> shorts, blood on <my> trousers, blood on <my> pants, blood on <my> dress, blood on <my> skirt,
@@ -137,7 +137,7 @@ classes:
       any: ["<my> weight", "<my> acne", sexually transmitted]
     - value: shame 0.44, guilt 0.08, surprise 0.06, valence -0.34
       any: [card * refused, card * rejected, card * bounce, phone * ring during, phone * go off in,
-        phone * go off during, forget * name, walk into * door, walk into * lamppost, walk into * pole,
+        phone * go off during, forget your name, walk into * door, walk into * lamppost, walk into * pole,
         walk into * wall, greet * wrong, hug * wrong, wave at * wrong, sing * out of tune, drop <my> tray,
         drop <my> plate, "<my> towel * slip", "<my> towel * come off", "<my> towel * drop", "<my> towel * fall",
         "<my> wig * slip", "<my> wig * come off", "<my> wig * drop", "<my> wig * fall", "<my> trousers * slip",
@@ -170,9 +170,9 @@ classes:
       any: [bad <grade>, poor <grade>, low <grade>, terrible <grade>, failing <grade>, worst <grade>, do badly in,
         do badly on, do badly at, do poorly in, do poorly on, do poorly at, do terribly in, do terribly on,
         do terribly at, score badly in, score badly on, score badly at, score poorly in, score poorly on,
-        score poorly at, not do * well in, not do * well on, not do * well at, repeat * <exam>, repeat * grade,
+        score poorly at, not do * well in, not do * well on, not do * well at, have to repeat * <exam>, repeat * grade,
         repeat * course, repeat * class, retake * <exam>, retake * course, retake * class, resit * year, resit * <exam>,
-        bomb * <exam>, bomb * interview, bomb * presentation]
+        bomb the <exam>, bomb <possessive> <exam>, bomb * interview, bomb * presentation]
     - value: shame 0.34, guilt 0.14, sadness 0.08, valence -0.32
       any: [badly prepared, mess up * presentation, mess up * speech, mess up * <exam>, mess up * interview,
         screw up * presentation, screw up * speech, screw up * <exam>, screw up * interview, screw up * order,
@@ -183,7 +183,7 @@ classes:
         beg * <kin> for money, into debt, "<my> ignorance", "<my> inability", "<my> incompetence", "<my> cowardice",
         "<my> weakness"]
     - value: shame 0.44, sadness 0.38, guilt 0.14, valence -0.52
-      any: [repeat * year, come last, finish last, flunk]
+      any: [repeat * year, come last in, came last, finish last, flunk]
     - value: shame 0.14, fear 0.04, valence -0.1
       is: [association]
       any: [not good at, not prepared for, concede * goal, move back in with]

@@ -4,7 +4,7 @@ classes:
     doc: Sights and sounds that put a listener on edge.
     is: [danger]
     entries:
-    - value: fear 0.4, anger 0.12, surprise 0.14, sadness 0.06, valence -0.42
+    - value: fear 0.4, surprise 0.16, anger 0.14, sadness 0.14, valence -0.42
       any: [screaming, shriek]
     - value: fear 0.34, surprise 0.24, valence -0.3
       any: [nothing was there, no one was there, nobody was there, tall figure, hooded figure, glowing eyes,
@@ -33,9 +33,9 @@ classes:
     is: [danger]
     entries:
     - value: fear 0.26, surprise 0.08, valence -0.24
-      any: [run for it, make a run for it, get the hell out, get out of there, nope out, take off running,
-        try to scream, try to run, try to escape, try to get away, try to breathe, break free, pin * down, spin out,
-        slam on the brakes, time * run out, running out of air, call the police, call the cops]
+      any: [run for it, call * police, call * cops, make a run for it, get the hell out, get out of there, nope out,
+        take off running, try to scream, try to run, try to escape, try to get away, try to breathe, break free,
+        pin * down, spin out, slam on the brakes, time * run out, running out of air]
     - value: fear 0.14, surprise 0.05, valence -0.1
       is: [association]
       any: [scramble, dart, yank, back away, last second, at any moment, any second, no choice, no other option, cops]
@@ -48,7 +48,7 @@ classes:
     doc: What the teller did not expect and cannot explain.
     is: [novelty]
     entries:
-    - value: surprise 0.36, interest 0.16, fear 0.14, valence -0.06
+    - value: surprise 0.36, fear 0.2, interest 0.14, valence -0.08
       any: [no explanation, inexplicable, inexplicably, unexplained, unexplainable, nowhere to be found]
     - value: surprise 0.28, fear 0.26, interest 0.12, valence -0.14
       any: [paranormal]
@@ -58,21 +58,22 @@ classes:
         boy was i wrong, little did i know, you read that right, i kid you not, i shit you not]
     - value: surprise 0.34, interest 0.08, valence 0
       any: [then it hit me, "that's when it hit me", as it turned out, come to find out, only to realize,
-        only to realise, guess what, of all things, never seen anything like]
+        only to realise, of all things, never seen anything like]
+    - value: surprise 0.26, interest 0.1, valence 0
+      any: [guess what]
     - value: surprise 0.22, fear 0.14, interest 0.08, valence -0.06
       any: [whirl around, whip around, jump out, split second, feel so real, what just happened]
     - value: surprise 0.13, fear 0.05, interest 0.04, valence 0
       is: [association]
-      any: [happen to be, exact same, in broad daylight, materialize, materialise, incident]
-    - value: surprise 0.26, fear 0.12, interest 0.14, valence -0.04
+      any: [in broad daylight, materialize, materialise, incident]
+    - value: surprise 0.26, fear 0.18, interest 0.12, sadness 0.06, valence -0.06
       any: [disappear]
-    - value: surprise 0.16, interest 0.08, valence 0
+    - value: surprise 0.16, interest 0.08, fear 0.07, valence 0
       is: [association]
       any: [notice, somehow]
       verb: [appear]
-    - value: surprise 0.12, interest 0.1, valence 0
+    - value: surprise 0.13, fear 0.08, interest 0.08, valence 0
       is: [association]
-      any: [for some reason, what was going on, what was happening, what had happened, sure enough, pop out,
-        all by itself]
+      any: [for some reason, what was going on, what was happening, sure enough, pop out, all by itself]
     - value: surprise 0.22, interest 0.08, valence 0
       any: [of <possessive> own accord, only to see]

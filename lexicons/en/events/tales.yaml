@@ -5,8 +5,10 @@ classes:
     is: [danger, literary]
     entries:
     - value: fear 0.4, disgust 0.12, anger 0.06, valence -0.44
-      any: [ogre, ogress, monster, demon, fiend, werewolf, ghoul, goblin, hobgoblin, bogeyman, boogeyman, banshee,
-        man-eater, cannibal, evil eye, black magic, executioner, hangman, headsman]
+      any: [ogre, ogress, werewolf, ghoul, hobgoblin, bogeyman, boogeyman, banshee, man-eater, cannibal, evil eye,
+        black magic, executioner, hangman, headsman]
+    - value: fear 0.26, disgust 0.1, anger 0.06, surprise 0.06, valence -0.32
+      any: [monster, demon, goblin, fiend]
     - value: fear 0.28, disgust 0.08, interest 0.06, valence -0.3
       any: [sorceress, sorcerer, warlock, witchcraft, sorcery, bandit, brigand, highwayman, cutthroat, hag]
     - value: fear 0.16, interest 0.1, surprise 0.05, valence -0.08
@@ -19,18 +21,21 @@ classes:
     - value: fear 0.46, sadness 0.22, anger 0.14, disgust 0.12, valence -0.62
       is: [harm]
       any: [gobble * up, eat me up, eat you up, tear * to pieces, tear * limb from limb, cut off * head,
-        chop off * head, cut * head off, put to death, burn * alive, slay, behead, swallow * whole, on pain of death,
-        lose * life, forfeit * life]
+        chop off * head, cut * head off, put to death, burn * alive, slay, behead, on pain of death,
+        lose <possessive> life, forfeit * life]
     - value: fear 0.23, sadness 0.11, anger 0.07, disgust 0.06, valence -0.31
       is: [harm]
       verb: [devour]
     - value: fear 0.34, sadness 0.22, anger 0.1, valence -0.48
-      any: [dungeon, gallows, scaffold, gibbet, accursed, evil spell, turn * to stone, turn * into stone, doom,
-        in chains, fetter, shackle, throw * into prison, cast * into prison, lock * in * tower, poisoned, snare]
+      any: [gallows, gibbet, accursed, evil spell, turn * to stone, turn * into stone, in chains, fetter, shackle,
+        throw * into prison, cast * into prison, lock * in * tower, poisoned, snare]
+      noun: [scaffold]
+    - value: fear 0.26, sadness 0.14, surprise 0.12, valence -0.36
+      any: [doom, dungeon]
       noun: [curse]
     - value: fear 0.16, anger 0.08, valence -0.18
       is: [association]
-      any: [dagger, cudgel, whip, seize, cage, captive, tempest, brimstone, bewitch]
+      any: [dagger, cudgel, seize, captive, tempest, brimstone, bewitch]
   tale-hardships:
     doc: Want, banishment and wandering.
     is: [misfortune, literary]
@@ -43,7 +48,7 @@ classes:
       any: [beggar, pauper, beg for, alms, rags, tatters, ragged, hovel, hunger, barren, wither, poor man, poor woman,
         poor child, poor boy, poor creature]
     - value: fear 0.2, sadness 0.2, valence -0.24
-      any: [implore, beseech, entreat, plead, beg for mercy, have mercy, spare * life]
+      any: [implore, beseech, entreat, plead, beg for mercy, have mercy, spare <possessive> life]
   tale-villainy:
     doc: Treachery and revenge.
     is: [wrongdoing, literary]
@@ -52,7 +57,7 @@ classes:
       any: [treachery, villainy, wickedness, knavery, impostor, imposter, usurp, usurper, false bride, evil deed,
         wicked deed, plot against]
     - value: anger 0.44, fear 0.08, valence -0.42
-      any: [avenge, take revenge, shall pay for, box * ears, flog, sound beating]
+      any: [avenge, take revenge, shall pay for, box <possessive> ears, flog, sound beating]
     - value: anger 0.14, disgust 0.1, interest 0.06, valence -0.18
       is: [association]
       any: [cunning, crafty, sly, wily, trickery, guile, mischief, lure]
@@ -61,16 +66,20 @@ classes:
     is: [pleasure, literary]
     entries:
     - value: joy 0.66, valence 0.78
-      any: [happy ending, live happily, live in peace, wedding feast, break * spell, spell * broken, lift * curse,
-        come back to life, restore * to life, grant * wish]
+      any: [live happily, live in peace, wedding feast, break * spell, spell * broken, lift * curse, come back to life,
+        restore * to life, grant * wish]
+    - value: joy 0.46, valence 0.6
+      any: [happy ending]
     - value: joy 0.34, surprise 0.08, interest 0.1, valence 0.46
-      any: [treasure, riches, good fortune, deliverance, hand in marriage, half * kingdom, fairy godmother,
-        want for nothing, coronation, richly rewarded, set <someone> free, eat <possessive> fill]
+      any: [good fortune, deliverance, hand in marriage, half * kingdom, fairy godmother, want for nothing, coronation,
+        richly rewarded, set <someone> free, eat <possessive> fill]
+    - value: joy 0.24, surprise 0.08, interest 0.08, valence 0.36
+      any: [treasure, riches]
     - value: joy 0.24, surprise 0.06, interest 0.07, valence 0.32
       any: [feast, banquet]
     - value: joy 0.14, interest 0.05, valence 0.22
       is: [association]
-      any: [fortune, wealth, plenty, abundance, bounty, finery, glitter, garland, harvest, angel, heaven]
+      any: [fortune, wealth, abundance, bounty, finery, glitter, garland, angel, heaven]
   tale-wonders:
     doc: Magic and marvels.
     is: [novelty, literary]
@@ -111,9 +120,9 @@ classes:
     - value: anger 0.48, fear 0.14, valence -0.5
       any: [you shall pay, shall suffer for, shall smart for, shall repent, shall rue, shall be punished, you shall die,
         shall not escape, shall cost you, cost <someone> <possessive> life, "i'll teach you to",
-        i will teach you a lesson, teach <someone> a lesson, pay <someone> out, make <someone> pay, the worse for you,
-        you shall catch it, "you'll catch it", be revenged, wring <possessive> neck, break every bone,
-        skin <someone> alive, just you wait, wait till i catch]
+        i will teach you a lesson, teach <someone> a lesson, pay <someone> out for, make <someone> pay,
+        the worse for you, you shall catch it, "you'll catch it", be revenged, wring <possessive> neck,
+        break every bone in your body, skin <someone> alive, just you wait, wait till i catch]
     - value: anger 0.38, surprise 0.08, valence -0.38
       any: [have the cheek, have the impudence, have the face to, what business have you, what business is it,
         no business of yours, no business of mine, what is that to you, what is that to me, ill done, mind your own,
@@ -124,9 +133,9 @@ classes:
     entries:
     - value: anger 0.48, disgust 0.26, valence -0.55
       any: [noodlehead, stupid goose, old goose, old fool, old sinner, old witch, hussy, varlet, rapscallion,
-        scapegrace, ragamuffin, sluggard, lazy thing, idle thing, stupid thing, nasty thing, ugly thing,
-        stupid creature, wicked creature, wicked child, godless child, naughty child, jackanapes, malapert, you wretch,
-        you rascal, you rogue, you villain, you vagabond, you thief]
+        scapegrace, ragamuffin, sluggard, you lazy thing, you idle thing, you stupid thing, you nasty thing,
+        you ugly thing, stupid creature, wicked creature, wicked child, godless child, naughty child, jackanapes,
+        malapert, you wretch, you rascal, you rogue, you villain, you vagabond, you thief]
     - value: anger 0.36, disgust 0.14, valence -0.42
       is: [opinion]
       any: [undutiful]
@@ -160,7 +169,9 @@ classes:
         black look, angry look, bang the door, rail at, storm at, rate <someone> soundly, box on the ear, good beating,
         good thrashing, turn <someone> out of doors, send <someone> packing]
     - value: anger 0.22, valence -0.22
-      any: [roar out, bawl out, snort, mutter, glare]
+      any: [roar out, bawl out]
+    - value: anger 0.14, valence -0.14
+      any: [snort, mutter, glare]
   tale-fright:
     doc: Fright as older stories tell it.
     is: [sign, literary]
@@ -168,14 +179,17 @@ classes:
     entries:
     - value: fear 0.68, surprise 0.1, valence -0.62
       any: [tremble all over, shake in every limb, quake in <possessive> shoes, teeth chatter, knees knock,
-        more dead than alive, heart * fail, heart * stand still, heart in <possessive> mouth, out of <possessive> wits,
-        run for <possessive> life, run for <possessive> lives, fly for <possessive> life, flesh creep]
+        more dead than alive, heart fail <someone>, heart * stand still, heart in <possessive> mouth,
+        out of <possessive> wits, run for <possessive> life, run for <possessive> lives, fly for <possessive> life,
+        flesh creep]
     - value: fear 0.4, valence -0.36
-      any: [take to <possessive> heels, as fast as <possessive> legs, take to flight, take flight, helter skelter,
-        start back, cry out for help, call out for help, dared not, did not dare, durst not, scarcely dare, hardly dare,
-        dare not stir, heart misgive, in a flutter]
+      any: [take to <possessive> heels, as fast as <possessive> legs, take to flight, helter skelter,
+        start back in fright, start back in terror, cry out for help, call out for help, durst not, scarcely dare,
+        hardly dare, dare not stir, heart misgive, in a flutter]
+    - value: fear 0.28, shame 0.06, valence -0.2
+      any: [did not dare, dared not]
     - value: fear 0.2, valence -0.16
-      any: [scamper off, scamper away, scuttle, scurry, run off, rush out, hide <reflexive>, creep under, creep away,
+      any: [scamper off, scamper away, scuttle, scurry, rush out, hide <reflexive>, creep under, creep away,
         in great haste, squeal]
   tale-peril:
     doc: Cries of those in peril.
@@ -211,11 +225,11 @@ classes:
     - value: sadness 0.7, valence -0.68
       any: [hot tears, shed tears, wring <possessive> hands, beat <possessive> breast, rend <possessive> garments,
         heart would break, fit to break, full of sorrow, never smile again]
-    - value: sadness 0.42, valence -0.44
+    - value: sadness 0.42, fear 0.14, valence -0.44
       any: [what is to become of, what will become of, what shall become of, alone in the world,
         not a friend in the world, no more bread, not a morsel, not a crust, great want, great need, great poverty,
         evil days, hard fate, hard lot, all in vain, all is over, all was over, dead and gone, dead and buried,
-        lie dead, death bed, close <possessive> eyes for ever, frozen to death, see * no more, poor little]
+        lie dead, death bed, close <possessive> eyes for ever, frozen to death, never see * any more]
     - value: sadness 0.2, valence -0.22
       is: [association]
       any: [knell, withered, wasted away, footsore, take leave of, bid farewell]

@@ -31,7 +31,8 @@ classes:
       any: [spread * rumor, spread * rumour, spread * lie, badmouth, bad-mouth, slander, speak ill of, talk badly about,
         gossip about, tell * secret, reveal * secret, turn against, behind <possessive> back, rat <someone> out]
     - value: anger 0.32, disgust 0.24, sadness 0.18, valence -0.46
-      any: [adultery, adulterous, extramarital, see someone else, seeing another, homewrecker]
+      any: [adultery, adulterous, extramarital, see someone else, seeing another woman, seeing another man,
+        seeing another girl, seeing another guy, homewrecker]
     - value: anger 0.16, disgust 0.14, interest 0.06, valence -0.22
       any: [gossip, backbite, tattle, blab]
   broken-promises:
@@ -58,10 +59,12 @@ classes:
         steal * idea, call <me> a liar, frame <me-or-us>]
     - value: anger 0.44, disgust 0.24, sadness 0.12, valence -0.52
       any: [injustice, wrongfully, favoritism, favouritism, play favorites, take advantage of <me>,
-        be taken advantage of, take * for granted, walk all over, underpay, shortchange, get away with]
+        be taken advantage of, take * for granted, walk all over, underpay, shortchange]
+    - value: anger 0.26, sadness 0.12, valence -0.32
+      any: [get away with]
     - value: anger 0.3, sadness 0.08, disgust 0.06, valence -0.36
-      any: [accuse, accusation, blame, without * reason, no apparent reason, not <me> fault, not believe <me>, deprive,
-        single <someone> out, singled out]
+      any: [accuse, accusation, blame, without good reason, no apparent reason, not <me> fault, not believe <me>,
+        deprive, single <someone> out, singled out]
     - value: anger 0.21, sadness 0.06, disgust 0.04, valence -0.25
       any: [exploit]
     - value: anger 0.14, disgust 0.04, valence -0.14
@@ -80,12 +83,12 @@ classes:
         treat * like a child, boss <someone> around, boss people around, boss everyone around, order <someone> around,
         order people around]
     - value: anger 0.3, disgust 0.06, valence -0.32
-      any: [interrupt, butt in, nag, badger, criticize, criticise, meddle, micromanage, mansplain, heckle, barge in,
-        intrude, make * fuss, tell <me> to shut up, none of * business]
+      any: [interrupt, butt in, nag, badger <someone>, criticize, criticise, meddle, micromanage, mansplain, heckle,
+        barge in, intrude, make * fuss, tell <me> to shut up, none of * business]
     - value: anger 0.21, disgust 0.04, valence -0.22
       any: [interfere]
     - value: anger 0.45, disgust 0.12, valence -0.46
-      any: [cut in line, cut in front, jump * queue, queue jump, skip * line, push in front, tailgate,
+      any: [cut in line, cut in front, jump * queue, queue jump, skip the line, push in front, tailgate,
         take * parking spot, take * parking space, steal * parking, block * driveway, run * red light,
         pull out in front, cut <me-or-us> off, block <me-or-us> in]
     - value: anger 0.16, valence -0.18
@@ -95,13 +98,15 @@ classes:
     doc: Ignoring, snubbing and neglecting.
     is: [wrongdoing]
     entries:
-    - value: anger 0.34, sadness 0.24, valence -0.42
+    - value: anger 0.34, sadness 0.24, fear 0.08, valence -0.42
       any: [ignore, snub, silent treatment, cold shoulder, ghosted, leave * on read, stonewall, unfriend,
         brush <someone> off, ghost <me-or-us>, blow <me-or-us> off]
     - value: anger 0.17, sadness 0.12, valence -0.21
       any: [disregard]
-    - value: sadness 0.42, anger 0.3, disgust 0.14, fear 0.08, valence -0.58
-      any: [abandon, abandonment, forsake, kick * out of * house, throw * out of * house, neglect, desert <me-or-us>]
+    - value: sadness 0.42, anger 0.3, fear 0.16, disgust 0.14, valence -0.58
+      any: [abandon, abandonment, forsake, kick * out of * house, throw * out of * house, desert <me-or-us>]
+    - value: sadness 0.34, anger 0.16, fear 0.08, guilt 0.06, valence -0.48
+      any: [neglect]
     - value: anger 0.32, disgust 0.16, sadness 0.08, valence -0.42
       any: [negligence, carelessly, carelessness, not lift a finger, shirk, slack off, not pull * weight, freeload,
         mooch, sponge off, do all the work, leave * mess, dirty dishes, not do * share, not do * part]
@@ -114,13 +119,15 @@ classes:
     doc: Taking, spoiling or prying into what is another's.
     is: [wrongdoing]
     entries:
-    - value: anger 0.48, sadness 0.16, disgust 0.18, fear 0.08, surprise 0.06, valence -0.58
+    - value: anger 0.48, sadness 0.16, disgust 0.18, fear 0.1, surprise 0.1, valence -0.58
       any: [steal, stolen, pickpocket, shoplift, shoplifting, pilfer, vandalize, vandalise, key <me> car, slash * tire,
         sabotage, take <me> money]
     - value: anger 0.44, disgust 0.08, valence -0.44
-      any: [without * permission, without asking, without telling, without * consent, without consulting,
-        without <me> knowledge, go through <me> things, go through <me> phone, read <me> diary, read * diary,
-        invade * privacy, eat <me> food, eat <me> lunch, never give * back, refuse to return]
+      any: [without * permission, without * consent, without consulting, go through <me> things, go through <me> phone,
+        read <me> diary, read * diary, invade * privacy, eat <me> food, eat <me> lunch, never give * back,
+        refuse to return]
+    - value: anger 0.38, disgust 0.08, valence -0.38
+      any: [without asking, without telling, without <me> knowledge]
     - value: anger 0.22, disgust 0.06, valence -0.26
       any: [snoop, eavesdrop, spy on, pry, snatch, confiscate, tamper, mess with <me>, take away from <me>,
         against <possessive> will]
@@ -133,7 +140,7 @@ classes:
     entries:
     - value: anger 0.4, valence -0.4
       any: [loud music, blast * music, noisy neighbor, noisy neighbour, too much noise, make * racket, talk loudly,
-        constant barking, disturb * sleep, keep <me-or-us> awake, keep <me-or-us> up]
+        constant barking, disturb * sleep, keep <me-or-us> awake, keep <me-or-us> up at night]
     - value: anger 0.18, valence -0.2
       is: [association]
       any: [blare, snore, snoring, car alarm, din, rowdy, ruckus, leaf blower, jackhammer, deafening,
@@ -144,9 +151,13 @@ classes:
     entries:
     - value: anger 0.44, sadness 0.18, guilt 0.08, valence -0.48
       any: [quarrel, heated argument, get into * argument, have a fight, big fight, huge fight, get into * fight,
-        have a row, shouting match, pick * fight, altercation, fall out with, feud, fight with, argue with,
-        have an argument, have a big argument, have a huge argument]
+        have a row, shouting match, pick * fight, altercation, fall out with, feud, have an argument,
+        have a big argument, have a huge argument]
       noun: [falling-out]
+    - value: anger 0.38, sadness 0.16, fear 0.1, guilt 0.06, valence -0.44
+      any: [argue with]
+    - value: anger 0.26, sadness 0.12, valence -0.32
+      any: [fight with]
     - value: anger 0.28, sadness 0.08, valence -0.32
       any: [argue, bicker, squabble, confrontation, confront, tiff, wrangle, not on speaking terms, stop speaking to,
         stop talking to, at odds, retaliate]
@@ -169,7 +180,7 @@ classes:
     - value: anger 0.34, fear 0.15, sadness 0.1, disgust 0.1, valence -0.42
       is: [harm]
       any: [slap]
-    - value: anger 0.24, fear 0.1, valence -0.3
+    - value: anger 0.24, fear 0.16, valence -0.3
       is: [harm]
       any: [shove, smack, spank, thrash, whack, scuffle]
       verb: [punch]
@@ -181,9 +192,10 @@ classes:
       any: [get ripped off, charge * twice, double charge, refuse * refund, no refund, demand * refund,
         rip <me-or-us> off]
     - value: anger 0.36, sadness 0.12, valence -0.44
-      any: [wrong order, put * on hold, never hear back, out of warranty]
+      any: [get the wrong order, send the wrong order, bring the wrong order, put * on hold, never hear back,
+        out of warranty]
     - value: anger 0.28, sadness 0.08, valence -0.36
-      any: [ask for * refund, have to return, have to send * back, file * complaint, restocking fee, overbook,
+      any: [ask for * refund, have to return it, have to send * back, file * complaint, restocking fee, overbook,
         telemarketer, cold call, price hike, raise * rent]
     - value: anger 0.1, valence -0.12
       is: [association]

@@ -41,7 +41,7 @@ classes:
     - value: surprise 0.42, interest 0.1, valence 0
       any: [unexpectedness, unpredicted, unforeseeable, unprecedentedly, inconceivably, unimaginably, unimagined,
         unthinkable, unbelievable, unbelieving, disbelieve, suddenness, abruptness, dazedly]
-    - value: surprise 0.3, interest 0.14, fear 0.06, valence -0.05
+    - value: surprise 0.3, interest 0.14, fear 0.14, valence -0.06
       any: [strangeness, oddness, weirdness, bizarreness, unusualness, peculiarly, uncanny, uncannily, freakish,
         freakishly, outlandish, outlandishly, unearthly, otherworldly, preternatural, supernaturally, surrealistic,
         uncharacteristic, uncharacteristically, improbably, craziness, whopping, unnaturally]

@@ -17,7 +17,10 @@ classes:
         crush * to death, burn to death, freeze to death, bleed to death]
     - value: fear 0.38, surprise 0.28, sadness 0.14, valence -0.48
       is: [disaster]
-      any: [explosion, explode, gas leak, stampede, nuclear meltdown, nuclear accident]
+      any: [explosion, gas leak, stampede, nuclear meltdown, nuclear accident]
+    - value: surprise 0.24, fear 0.14, interest 0.08, valence -0.08
+      is: [disaster]
+      any: [explode]
     - value: fear 0.26, sadness 0.22, surprise 0.14, valence -0.45
       any: [collapse, overturned, trample, rupture, implode]
     - value: anger 0.42, fear 0.3, sadness 0.3, disgust 0.22, valence -0.7
@@ -42,12 +45,14 @@ classes:
     entries:
     - value: sadness 0.48, fear 0.28, surprise 0.08, valence -0.72
       any: [death toll, fatality, casualty, body count, loss of life, body bag, feared dead, presumed dead,
-        claim * life]
+        claim * lives, claim the life of]
     - value: fear 0.4, sadness 0.35, valence -0.65
       is: [danger]
       any: [fatal, fatally, deadly, lethal, mortally]
     - value: sadness 0.32, fear 0.16, anger 0.14, valence -0.5
-      any: [victim, wounded, stricken, innocent victim, collateral damage]
+      any: [wounded, stricken, innocent victim, collateral damage]
+    - value: sadness 0.27, fear 0.18, anger 0.14, valence -0.46
+      any: [victim]
     - value: fear 0.42, sadness 0.28, anger 0.15, valence -0.62
       any: [hostage, prisoner of war, political prisoner, missing person, missing child]
     - value: sadness 0.28, fear 0.14, valence -0.42

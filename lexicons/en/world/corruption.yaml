@@ -5,8 +5,10 @@ classes:
     is: [wrongdoing]
     entries:
     - value: anger 0.45, disgust 0.45, sadness 0.1, valence -0.7
-      any: [corruption, corrupt, bribe, bribery, kickback, embezzle, embezzlement, embezzler, cronyism, kleptocracy,
+      any: [corruption, bribe, bribery, kickback, embezzle, embezzlement, embezzler, cronyism, kleptocracy,
         abuse of power, venal]
+    - value: anger 0.34, disgust 0.34, sadness 0.08, valence -0.62
+      any: [corrupt]
     - value: anger 0.36, disgust 0.3, surprise 0.08, valence -0.55
       any: [money laundering, tax evasion, tax dodger, insider trading, racketeering, racketeer, price fixing,
         match fixing, misappropriate, malfeasance, slush fund, hush money, collusion, collude, crony]
@@ -21,8 +23,11 @@ classes:
       any: [forgery, perjury, doping, libel, defamation, malpractice, misconduct, impropriety, mismanagement,
         dereliction]
     - value: anger 0.32, disgust 0.26, fear 0.08, valence -0.5
-      any: [propaganda, disinformation, misinformation, fake news, smear campaign, brainwash, brainwashing,
-        indoctrinate, indoctrination, cover-up, coverup, whitewash]
+      any: [disinformation, misinformation, smear campaign, brainwash, brainwashing, indoctrinate, indoctrination,
+        coverup, whitewash]
+      noun: [cover-up]
+    - value: anger 0.26, disgust 0.14, fear 0.08, valence -0.36
+      any: [fake news, propaganda]
     - value: anger 0.45, disgust 0.35, fear 0.12, surprise 0.1, valence -0.68
       any: [treason, treasonous, high treason, sedition, turncoat]
     - value: anger 0.14, disgust 0.1, valence -0.22
@@ -30,8 +35,8 @@ classes:
       any: [lobbyist, loophole, tax haven, conflict of interest, irregularity, oligarch, fat cat, bureaucrat]
     - value: anger 0.36, disgust 0.34, valence -0.56
       any: [corruptly, backhander, payola, influence peddling, dirty money, blood money, ill-gotten, cook the books,
-        line * pockets, fraudulently, tax fraud, insurance fraud, wire fraud, crooked cop, dirty cop, dirty tricks,
-        skulduggery, chicanery]
+        line <possessive> pockets, line <possessive> own pockets, fraudulently, tax fraud, insurance fraud, wire fraud,
+        crooked cop, dirty cop, dirty tricks, skulduggery, chicanery]
     - value: anger 0.3, disgust 0.28, valence -0.48
       any: [quackery, huckster, shyster, astroturfing, fearmongering, scaremongering, race baiting,
         character assassination, doublespeak, power grab]

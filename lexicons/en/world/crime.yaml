@@ -7,7 +7,7 @@ classes:
     - value: fear 0.45, sadness 0.4, anger 0.4, disgust 0.35, surprise 0.08, valence -0.8
       any: [murder, homicide, manslaughter, assassinate, assassination, slaying, gun down, shoot dead, shoot and kill,
         contract killing]
-    - value: sadness 0.35, fear 0.33, anger 0.28, disgust 0.15, surprise 0.06, valence -0.68
+    - value: fear 0.29, sadness 0.28, anger 0.27, disgust 0.14, surprise 0.08, valence -0.62
       any: [kill, killing]
     - value: fear 0.48, disgust 0.48, sadness 0.4, anger 0.38, surprise 0.12, valence -0.88
       any: [beheading, decapitate, decapitation, dismember, mutilate, mutilation, lynch, lynching, burn alive,
@@ -36,9 +36,14 @@ classes:
         acid attack, slit * throat]
     - value: fear 0.36, anger 0.28, sadness 0.12, surprise 0.08, disgust 0.06, valence -0.55
       is: [harm]
-      any: [attack, assail, waylay]
+      any: [assail, waylay]
+    - value: fear 0.27, anger 0.22, sadness 0.1, surprise 0.1, valence -0.48
+      is: [harm]
+      any: [attack]
     - value: fear 0.38, anger 0.32, disgust 0.22, sadness 0.2, valence -0.65
-      any: [violence, violent, brutality, savagery, barbarity, barbarism, gun violence, gang violence, rampage]
+      any: [brutality, savagery, barbarity, barbarism, gun violence, gang violence, rampage]
+    - value: fear 0.29, anger 0.27, disgust 0.2, sadness 0.18, valence -0.6
+      any: [violence, violent]
     - value: disgust 0.48, anger 0.45, fear 0.42, sadness 0.4, valence -0.88
       is: [harm]
       any: [torture, torturer, waterboarding, flogging, crucify, impale]

@@ -51,7 +51,8 @@ classes:
       is: [aggression, danger]
       any: [riot, rioter, rioting, unrest, civil unrest, lynch mob, anarchy, mob rule]
     - value: anger 0.22, fear 0.2, surprise 0.12, valence -0.28
-      any: [revolt, rebellion, uprising, coup, overthrow, upheaval]
+      any: [rebellion, uprising, coup, overthrow, upheaval]
+      noun: [revolt]
     - value: anger 0.1, fear 0.05, valence -0.06
       is: [association]
       any: [rebel, demonstrator, dissident, hunger strike, petition, agitator]

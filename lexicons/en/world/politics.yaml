@@ -5,7 +5,7 @@ classes:
     is: [event]
     entries:
     - value: anger 0.22, fear 0.16, sadness 0.06, valence -0.38
-      any: [conflict, standoff, strife, discord, infighting, power struggle, schism, vendetta]
+      any: [conflict, standoff, strife, infighting, power struggle, schism, vendetta]
       noun: [stand-off]
     - value: anger 0.16, valence -0.24
       any: [wrangling, tussle, rift, divisive, polarise, polarize, polarisation, polarization, partisanship,

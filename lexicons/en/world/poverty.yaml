@@ -6,7 +6,7 @@ classes:
     entries:
     - value: sadness 0.52, fear 0.25, anger 0.14, valence -0.75
       any: [famine, starvation, malnutrition, malnourished, emaciated, child poverty, world hunger, undernourished]
-    - value: sadness 0.38, anger 0.12, fear 0.1, valence -0.58
+    - value: sadness 0.38, fear 0.14, anger 0.12, valence -0.58
       any: [poverty, impoverish, impoverished, destitution, homeless, homelessness, poverty-stricken, penury, indigent,
         breadline, poverty line]
     - value: sadness 0.26, fear 0.08, valence -0.42

@@ -22,8 +22,6 @@ classes:
     doc: Research and exploration as topics.
     is: [association]
     entries:
-    - value: interest 0.22, joy 0.06, valence 0.14
-      any: [explorer]
     - value: interest 0.12, valence 0.06
       any: [investigation, hypothesis, decode, excavate, excavation, detective, sleuth, prototype]
     - value: interest 0.14, joy 0.05, surprise 0.04, valence 0.1

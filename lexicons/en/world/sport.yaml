@@ -7,7 +7,9 @@ classes:
     - value: joy 0.5, surprise 0.08, valence 0.65
       any: [world champion, grand slam, clean sweep, winning streak, win * title]
     - value: joy 0.35, valence 0.5
-      any: [champ, medalist, medallist, unbeaten, hole in one, game winner, lap of honour, victory lap]
+      any: [medalist, medallist, unbeaten, hole in one, game winner, lap of honour, victory lap]
+    - value: joy 0.26, valence 0.36
+      any: [champ]
     - value: joy 0.35, surprise 0.25, valence 0.5
       any: [world record, record-breaking, buzzer beater, giant killer]
     - value: joy 0.17, surprise 0.12, valence 0.25
@@ -28,7 +30,7 @@ classes:
     is: [misfortune]
     entries:
     - value: sadness 0.34, anger 0.1, valence -0.48
-      any: [relegate, losing streak, drubbing, winless, last place, wooden spoon, crash out]
+      any: [relegate, losing streak, drubbing, winless, in last place, finish in last place, wooden spoon, crash out]
       noun: [defeat]
     - value: sadness 0.22, anger 0.18, surprise 0.08, valence -0.38
       any: [disqualify, disqualification, red card, benched, sidelined, season-ending]

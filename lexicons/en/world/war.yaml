@@ -5,10 +5,12 @@ classes:
     is: [aggression, danger]
     entries:
     - value: fear 0.35, sadness 0.25, anger 0.18, disgust 0.08, valence -0.6
-      any: [war, warfare, civil war, world war, wartime, war zone, warzone, act of war, declare war, hostilities]
+      any: [war zone, warzone, act of war, declare war, hostilities]
+    - value: fear 0.24, sadness 0.14, anger 0.14, disgust 0.06, valence -0.5
+      any: [war, warfare, wartime, world war, civil war]
     - value: fear 0.4, sadness 0.25, anger 0.25, disgust 0.1, surprise 0.1, valence -0.68
-      any: [bombing, bombard, bombardment, airstrike, air strike, air raid, shelling, drone strike, missile strike,
-        firebomb, carpet bombing, strafe]
+      any: [bombing, bombard, bombardment, airstrike, air strike, air raid, shelling of, heavy shelling, drone strike,
+        missile strike, firebomb, carpet bombing, strafe]
     - value: fear 0.32, anger 0.22, sadness 0.12, surprise 0.08, valence -0.5
       any: [invade, invasion, invader, incursion, besiege, siege, onslaught, blitzkrieg, insurgency, insurrection]
     - value: fear 0.3, sadness 0.15, anger 0.12, surprise 0.08, valence -0.48

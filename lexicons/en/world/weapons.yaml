@@ -4,17 +4,21 @@ classes:
     doc: Arms and explosives.
     is: [weapon, danger]
     entries:
-    - value: fear 0.24, anger 0.07, sadness 0.04, valence -0.28
-      any: [gun, weapon, firearm, pistol, revolver, rifle, shotgun, handgun, bullet, weaponry, switchblade]
+    - value: fear 0.24, anger 0.1, sadness 0.08, surprise 0.06, valence -0.28
+      any: [gun, weapon, firearm, pistol, revolver, shotgun, handgun, bullet, weaponry, switchblade]
+      noun: [rifle]
     - value: fear 0.32, anger 0.12, sadness 0.08, valence -0.42
       any: [machine gun, assault rifle, assault weapon, submachine gun, loaded gun, sniper, live ammunition,
         flamethrower, deadly weapon, murder weapon]
     - value: fear 0.4, sadness 0.15, anger 0.15, surprise 0.12, valence -0.55
-      any: [bomb, grenade, explosives, landmine, land mine, time bomb, pipe bomb, booby trap, molotov cocktail,
-        petrol bomb, shrapnel, minefield, explosive device]
+      any: [landmine, land mine, pipe bomb, booby trap, molotov cocktail, petrol bomb, explosive device]
+    - value: fear 0.27, anger 0.12, sadness 0.1, surprise 0.12, valence -0.45
+      any: [bomb, grenade, explosives, minefield, time bomb, shrapnel]
     - value: fear 0.27, anger 0.08, sadness 0.06, surprise 0.04, valence -0.34
-      any: [missile, warhead, artillery, torpedo, rocket launcher, bazooka, howitzer, dynamite, detonator, munition,
-        ballistic missile, arms race]
+      any: [missile, warhead, artillery, rocket launcher, bazooka, howitzer, detonator, munition, ballistic missile,
+        arms race]
+    - value: fear 0.18, anger 0.12, sadness 0.08, valence -0.26
+      any: [dynamite, torpedo]
     - value: fear 0.48, anger 0.18, sadness 0.18, disgust 0.15, valence -0.68
       any: [nuke, nuclear weapon, nuclear bomb, atomic bomb, atom bomb, hydrogen bomb, dirty bomb, chemical weapon,
         biological weapon, bioweapon, nerve gas, nerve agent, napalm, mustard gas, sarin, weapon of mass destruction,
@@ -34,7 +38,9 @@ classes:
     is: [aggression, danger]
     entries:
     - value: fear 0.52, surprise 0.18, anger 0.15, sadness 0.1, valence -0.65
-      any: [gunfire, gunshot, shootout, shots fired, stray bullet, detonate, detonation]
+      any: [gunfire, gunshot, shots fired, stray bullet, detonate, detonation]
+    - value: fear 0.22, surprise 0.1, valence -0.2
+      any: [shootout]
       noun: [shoot-out]
     - value: fear 0.65, anger 0.25, surprise 0.15, valence -0.75
       any: [gunpoint, knifepoint, point * gun, pull a gun, pull a knife, draw a knife, active shooter, armed robbery,
