@@ -53,8 +53,10 @@ classes:
     - value: anger 0.48, disgust 0.3, fear 0.14, sadness 0.18, valence -0.68
       any: [abuse, abusive]
     - value: anger 0.32, disgust 0.18, valence -0.45
-      any: [violate, violation, offensive, liar, hypocrite, traitor]
+      any: [violate, offensive, liar, hypocrite, traitor]
       verb: [lie]
+    - value: anger 0.2, disgust 0.14, valence -0.3
+      any: [violation]
     - value: anger 0.2, disgust 0.12, valence -0.34
       noun: [offense, offence]
     - value: anger 0.4, disgust 0.45, valence -0.62

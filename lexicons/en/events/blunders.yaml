@@ -7,13 +7,14 @@ classes:
     - value: guilt 0.52, shame 0.22, sadness 0.12, valence -0.48
       any: [forget * birthday, forget * anniversary, forget * appointment, forget * promise, forget to call,
         forget to feed, forget to pick * up, forget to pay, forget to invite, forget to thank, forget to return,
-        forget * meeting, miss * birthday, miss * funeral, miss * wedding]
+        forget * meeting, missed * birthday, miss * funeral, miss * wedding]
     - value: guilt 0.3, shame 0.16, fear 0.06, valence -0.3
       any: [slip * mind, miss * appointment, miss * deadline, miss * meeting, forget * homework, forget to lock,
         leave * stove on, leave * door unlocked, oversleep, sleep through * alarm]
     - value: shame 0.46, guilt 0.12, fear 0.1, valence -0.42
-      any: [forget * lines, forget his name, forget her name, forget their name, forget * words, forget * lyrics,
-        forget * speech, mind go blank, forget <me> wallet]
+      any: [forget * lines, forget * words, forget * lyrics, forget * speech, mind go blank, forget <me> wallet]
+    - value: shame 0.2, guilt 0.08, surprise 0.04, valence -0.14
+      any: [forget his name, forget her name, forget their name]
     - value: guilt 0.13, shame 0.08, sadness 0.04, valence -0.15
       is: [association]
       any: [misplace, oversight, lose track of time]
@@ -28,9 +29,9 @@ classes:
         accidentally kick, accidentally step on, cause * accident, get him into trouble, get her into trouble,
         get them into trouble, get him in trouble, get her in trouble, get them in trouble, let * take the blame]
     - value: guilt 0.38, shame 0.2, fear 0.1, anger 0.08, valence -0.4
-      any: [break * vase, break * window, break * plate, break * glass, break * toy, break * mug, break * teacup,
-        break a cup, break <possessive> cup, break * lamp, scratch * car, dent * car, crash * car, wreck * car,
-        damage * car, back into * car, burn * dinner]
+      any: [break * vase, break * window, break * plate, break a glass, break the glass, break * toy, break * mug,
+        break * teacup, break a cup, break <possessive> cup, break * lamp, scratch * car, dent * car, crash * car,
+        wreck * car, damage * car, back into * car, burn * dinner]
     - value: guilt 0.22, shame 0.2, surprise 0.08, valence -0.22
       any: [accidentally, by mistake, inadvertently, unintentionally, mistakenly, unwittingly, without thinking,
         knock over, spill, "didn't mean to", never meant to]
@@ -48,8 +49,7 @@ classes:
     entries:
     - value: guilt 0.48, shame 0.14, sadness 0.2, valence -0.46
       any: [not be there for, neglect * duty, neglect * studies, neglect * family, neglect * work, never get to say,
-        should have been there, could have prevented, could have saved, could have done more, fail to help,
-        stand by and watch]
+        should have been there, could have prevented, could have done more, fail to help, stand by and watch]
     - value: guilt 0.38, shame 0.14, fear 0.06, valence -0.32
       any: [skip * class, skip * school, skip * lecture, skip * work, skip * church, skip * gym, skip * workout,
         play truant, truancy, play hooky, bunk off, skive, cut class, pretend to be sick, pretend to be ill,
@@ -69,7 +69,7 @@ classes:
     - value: guilt 0.42, shame 0.22, disgust 0.14, valence -0.36
       any: [overeat, overeating, eat too much, binge eat, break * diet, cheat on * diet, pig out, stuff <reflexive>,
         gorge <reflexive>, overindulge, eat * whole cake, overspend, spend too much, gamble away, max out * card,
-        fall off the wagon, start smoking again]
+        start smoking again, fall off the wagon]
     - value: shame 0.36, guilt 0.28, disgust 0.12, valence -0.36
       any: [drink too much, too drunk, get wasted, too much to drink, drunk text, drunk dial, blackout drunk]
     - value: shame 0.18, guilt 0.14, disgust 0.06, valence -0.18

@@ -51,8 +51,8 @@ classes:
       any: [clammy]
     - value: fear 0.48, surprise 0.08, valence -0.45
       any: [barely breathe, hardly breathe, difficulty breathing, trouble breathing, struggle to breathe, fight for air,
-        fight for breath, for dear life, blood turn to ice, blood run cold, hair * stand up, chill * spine,
-        shiver * spine, cold chill, scream bloody murder]
+        fight for breath, for dear life, blood turn to ice, blood run cold, chill * spine, hair stand up,
+        hairs stand up, hair on * neck stand up, shiver * spine, cold chill, scream bloody murder]
     - value: fear 0.36, surprise 0.1, sadness 0.08, valence -0.36
       any: ["couldn't move", "couldn't even move", unable to move, "couldn't scream", "can't feel my",
         "couldn't feel my", knock the wind out, frozen in place, stiff as a board]
@@ -79,9 +79,10 @@ classes:
     is: [sign]
     entries:
     - value: sadness 0.58, fear 0.12, valence -0.52
-      any: [tearing up, make <someone> tear up, "<i> tear up", eyes tear up, tears * flow, tears * run, tears * fall,
-        tears * roll, tears * stream, tears * well, eyes full of tears, eyes * fill with tears, eyes * well up,
-        tear * cheek, tear stained, fight back tears, hold back tears, blink back tears, heart break]
+      any: [tearing up, tear up when, tear up whenever, tear up every time, make <someone> tear up, "<i> tear up",
+        eyes tear up, tears * flow, tears * run, tears * fall, tears * roll, tears * stream, tears * well,
+        eyes full of tears, eyes * fill with tears, eyes * well up, tear * cheek, tear stained, fight back tears,
+        hold back tears, blink back tears, heart break]
     - value: sadness 0.5, fear 0.14, valence -0.55
       any: [heart * rip, hole in <possessive> heart, hole in <possessive> chest, squeeze <possessive> heart,
         weight on <possessive> chest, hollow inside, to hell and back]
@@ -109,7 +110,9 @@ classes:
     is: [illness, misfortune]
     entries:
     - value: fear 0.3, sadness 0.3, valence -0.52
-      any: [pain, ptsd, breakdown, meltdown]
+      any: [pain, ptsd, meltdown]
+    - value: sadness 0.26, fear 0.16, anger 0.08, valence -0.42
+      any: [breakdown]
     - value: sadness 0.3, fear 0.26, valence -0.52
       adj: [sick]
     - value: sadness 0.22, fear 0.2, valence -0.38
@@ -155,8 +158,9 @@ classes:
     - value: disgust 0.62, anger 0.08, valence -0.58
       any: [gross]
     - value: disgust 0.3, anger 0.08, valence -0.36
-      any: [junkie, druggie]
       verb: [gag]
+    - value: disgust 0.26, anger 0.1, valence -0.34
+      any: [junkie, druggie]
     - value: disgust 0.22, anger 0.14, valence -0.3
       any: [foul]
     - value: disgust 0.12, valence -0.14

@@ -8,15 +8,15 @@ classes:
       any: [snap at <someone>, swear at <someone>, scream at <someone>, snap at * <kin>, scream at * <kin>, lash out at,
         lose * temper with, lose * patience with, raise * voice at, be mean towards, be nasty towards, be horrible to,
         be horrible towards, be cruel towards, be harsh to, be harsh with, be unkind to, be unkind towards,
-        be short with, be cold to, be unpleasant to, be unpleasant with, be impatient with, be impatient towards,
-        speak harshly, speak rudely, speak sharply, speak badly, answer back to, talk back to, say * hurtful thing,
-        say * mean thing, say * nasty thing, say * horrible thing, say * cruel thing, say * harsh thing,
-        say * unkind thing, say * bad thing, say * awful thing, say * terrible thing, harsh word, pick * quarrel,
-        start * fight, start * quarrel, slam * door in, slam * door on]
+        be short with, be unpleasant to, be unpleasant with, be impatient with, be impatient towards, speak harshly,
+        speak rudely, speak sharply, speak badly, answer back to, talk back to, say * hurtful thing, say * mean thing,
+        say * nasty thing, say * horrible thing, say * cruel thing, say * harsh thing, say * unkind thing,
+        say * bad thing, say * awful thing, say * terrible thing, harsh word, pick * quarrel, start * fight,
+        start * quarrel, slam * door in, slam * door on]
     - value: anger 0.34, sadness 0.24, valence -0.48
       any: [make * <kin> cry, make <someone> cry, hurt his feelings, hurt her feelings, hurt their feelings,
         "hurt * <kin> 's feelings", make * <kin> worry, lead <someone> on, leave <someone> waiting,
-        leave <someone> stranded, keep <someone> waiting, keep * <kin> waiting, ditch * <kin>, avoid * <kin>,
+        leave <someone> stranded, keep <someone> waiting, keep * <kin> waiting, ditch * <kin>, avoid <my> <kin>,
         neglect * <pet>, refuse to lend, refuse to share, refuse to speak, refuse to talk, refuse to apologise,
         refuse to apologize]
     - value: anger 0.36, disgust 0.18, valence -0.42
@@ -33,12 +33,11 @@ classes:
       any: [ignore * call, ignore * message, ignore * text, avoid * call, avoid * message, avoid * text, dodge * call,
         dodge * message, dodge * text, not invite * <kin>, let * take * blame, let * take * punishment,
         let * take * fall, let * get * blame, join in teasing, join in bullying, join in mocking, join in laughing,
-        say <i> hate, smack <my> <kin>, smack <my> <pet>, slap <my> <kin>, slap <my> <pet>, spank <my> <kin>,
-        push <my> <kin>, kick <my> <kin>, kick <my> <pet>, hit <my> <kin>, hit <my> <pet>, talk about * behind * back,
-        behind her back, behind his back, behind their back, treat * <kin> badly, throw away * <my> <belonging>,
-        hide * from <my> <kin>, drive off without, not give up * seat, copy * answers, copy * essay,
-        break * lockdown rule, break * covid rule, drive * after drinking, have feelings for another,
-        have feelings for someone else]
+        smack <my> <kin>, smack <my> <pet>, slap <my> <kin>, slap <my> <pet>, spank <my> <kin>, push <my> <kin>,
+        kick <my> <kin>, kick <my> <pet>, hit <my> <kin>, hit <my> <pet>, talk about * behind * back, behind her back,
+        behind his back, behind their back, treat * <kin> badly, throw away * <my> <belonging>, hide * from <my> <kin>,
+        drive off without, not give up * seat, copy * answers, copy * essay, break * lockdown rule, break * covid rule,
+        drive * after drinking, have feelings for another, have feelings for someone else]
     - value: anger 0.34, sadness 0.16, valence -0.4
       any: [stand * <kin> up, call * <kin> fat, call * <kin> stupid, call * <kin> ugly, call * <kin> names,
         fail to keep * word, fail to keep * promise, never thank, cause * <kin> * pain, cause * <kin> * trouble,

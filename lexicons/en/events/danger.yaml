@@ -27,8 +27,9 @@ classes:
     - value: fear 0.62, surprise 0.14, sadness 0.08, valence -0.6
       any: [near death, life * in danger, life-threatening]
     - value: fear 0.42, surprise 0.16, valence -0.32
-      any: [close call, close shave, narrow escape, narrowly miss, narrowly avoid, narrowly escape, almost fall,
-        nearly fall, shout for help, call for help, in danger, no way out]
+      any: [close call, close shave, narrow escape, narrowly miss, narrowly avoid, narrowly escape, almost fall off,
+        almost fall down, almost fall over, almost fall into, almost fell, nearly fall off, nearly fall down,
+        nearly fall over, nearly fall into, nearly fell, shout for help, call for help, in danger, no way out]
     - value: fear 0.36, surprise 0.06, sadness 0.06, valence -0.42
       any: [danger, dangerous, dangerously, peril, perilous, unsafe, hazardous, precarious, lose control]
     - value: fear 0.28, surprise 0.06, sadness 0.06, valence -0.34
@@ -60,9 +61,10 @@ classes:
     is: [danger]
     entries:
     - value: fear 0.58, anger 0.12, surprise 0.1, valence -0.6
-      any: [intruder, prowler, stalker, being followed, be followed home, someone * follow <me>, follow <me> home,
-        chased by, break into * house, break into * home, break into * apartment, try to break in, masked man,
-        home invasion]
+      any: [intruder, prowler, being followed, be followed home, someone * follow <me>, follow <me> home, chased by,
+        break into * house, break into * home, break into * apartment, try to break in, masked man, home invasion]
+    - value: fear 0.28, anger 0.14, valence -0.34
+      any: [stalker]
     - value: fear 0.62, anger 0.18, valence -0.7
       any: [at gunpoint, at knifepoint, pull * knife, pull * gun, point * gun at, threaten to kill, get mugged,
         be mugged, grab <me> from behind]
@@ -86,12 +88,12 @@ classes:
     is: [danger]
     entries:
     - value: fear 0.48, valence -0.42
-      any: [swept away, pulled under, rip current, riptide, undertow, strong current, "can't swim", could not swim,
-        edge of * cliff, lose * footing, lose * grip, sheer drop, free fall, boat * sink, thin ice, fall through * ice,
-        quicksand]
+      any: [swept away, be pulled under, get pulled under, pull <someone> under, rip current, riptide, undertow,
+        strong current, "can't swim", could not swim, edge of * cliff, lose * footing, lose <possessive> grip,
+        sheer drop, free fall, boat * sink, thin ice, fall through * ice, quicksand]
     - value: fear 0.46, surprise 0.16, sadness 0.1, valence -0.52
       any: [catch fire, house * on fire, burst into flames, smell smoke, smell gas, struck by lightning, electric shock,
-        ground * shake, house * shake]
+        ground * shake, house shake, house be shaking, house start shaking, house begin to shake]
     - value: fear 0.26, surprise 0.08, valence -0.24
       any: [fire alarm, smoke alarm, thunderstorm, thunderclap, precipice, abyss, chasm, whirlpool, deep water,
         rough sea, vertigo, teeter, lose * balance, fall down * stair]
@@ -107,9 +109,13 @@ classes:
     is: [danger]
     entries:
     - value: fear 0.5, surprise 0.1, valence -0.5
-      any: [bitten by, snakebite, dog * bite, dog * chase, dog * attack, vicious dog, rabid, venomous]
+      any: [bitten by, snakebite, dog * bite, dog * chase, dog * attack, vicious dog]
+    - value: fear 0.28, anger 0.14, valence -0.34
+      any: [rabid, venomous]
     - value: fear 0.36, disgust 0.12, surprise 0.08, valence -0.32
-      any: [cobra, rattlesnake, viper, adder, mamba, scorpion, tarantula, serpent]
+      any: [rattlesnake, scorpion]
+    - value: fear 0.24, disgust 0.08, surprise 0.06, valence -0.22
+      any: [tarantula, serpent, viper, cobra, adder, mamba]
     - value: fear 0.28, disgust 0.22, valence -0.3
       any: [spider, centipede]
     - value: fear 0.24, valence -0.18
@@ -138,9 +144,10 @@ classes:
     is: [danger, association]
     entries:
     - value: fear 0.42, sadness 0.12, valence -0.44
-      any: [biopsy, find * lump, lump in * breast, emergency room, emergency surgery, wait for * result, await * result,
-        undergo * operation, operated on, operating room, operating theatre, call 911, call 999, pregnancy scare,
-        malignant, test positive]
+      any: [biopsy, find * lump, lump in * breast, emergency room, emergency surgery, undergo * operation, operated on,
+        operating room, operating theatre, call 911, call 999, pregnancy scare, malignant, test positive]
+    - value: fear 0.29, sadness 0.08, valence -0.26
+      any: [wait for * result, await * result]
     - value: fear 0.28, sadness 0.16, valence -0.32
       any: [surgery, ambulance, paramedic, diagnosis, diagnose, complication, tumor, tumour, root canal, stretcher,
         ventilator, cpr, resuscitate]
@@ -152,14 +159,14 @@ classes:
     - value: fear 0.08, sadness 0.05, valence -0.07
       any: [clinic, checkup, medication, waiting room, ward]
     - value: fear 0.22, valence -0.16
-      any: [have * operation, get an operation, major operation]
+      any: [have * operation, get * operation, major operation]
   trials-ahead:
     doc: Exams, interviews and other tests of nerve.
     is: [danger, association]
     entries:
     - value: fear 0.32, shame 0.06, valence -0.22
-      any: [before * exam, before * examination, before * interview, oral exam, driving test, give * speech,
-        give * presentation, speak in public, unprepared, exam tomorrow, called into * office, we need to talk,
+      any: [before * exam, before * examination, before * interview, oral exam, driving test, give * presentation,
+        give a speech, speak in public, unprepared, exam tomorrow, called into * office, we need to talk,
         the worst happen]
     - value: fear 0.16, shame 0.03, valence -0.11
       any: [what if]
@@ -178,8 +185,10 @@ classes:
     - value: fear 0.38, sadness 0.1, surprise 0.1, anger 0.08, valence -0.48
       any: [nightmare]
     - value: fear 0.32, surprise 0.2, interest 0.06, valence -0.24
-      any: [ghost, ghostly, apparition, spectre, specter, phantom, horror movie, horror film, ghost story, hear * noise,
-        hear * scream, hear voices, loud bang, ouija, seance, exorcism, demonic, bad omen, premonition]
+      any: [ghost, ghostly, apparition, spectre, specter, horror movie, horror film, ghost story, hear * noise,
+        hear * scream, hear voices, loud bang, ouija, seance, exorcism, bad omen, premonition]
+    - value: fear 0.24, disgust 0.08, surprise 0.06, valence -0.22
+      any: [phantom, demonic]
     - value: fear 0.15, surprise 0.05, interest 0.05, valence -0.08
       is: [association]
       any: [creak, rustle, thud, skeleton, skull, zombie, vampire, supernatural, omen, occult, voodoo, hallucinate,
@@ -190,7 +199,9 @@ classes:
     entries:
     - value: fear 0.5, sadness 0.16, surprise 0.06, valence -0.56
       any: ["can't breathe", could not breathe, stop breathing, chest pain, seizure, convulsion, cough * blood,
-        unconscious, lose consciousness, anaphylaxis, asthma attack, choke on, high fever, haemorrhage, hemorrhage]
+        unconscious, lose consciousness, anaphylaxis, asthma attack, high fever, haemorrhage, hemorrhage]
+    - value: fear 0.28, anger 0.14, valence -0.34
+      any: [choke on]
     - value: fear 0.28, sadness 0.16, surprise 0.08, valence -0.4
       any: [pass out, choke, bleed, bleeding, allergic reaction, short of breath, concussion, blood clot, overdose]
       verb: [black out]

@@ -36,8 +36,10 @@ classes:
         pat on the back, vote of confidence, be elected, be awarded, be honored with, be honored for, be honoured with,
         be honoured for, maid of honor]
     - value: joy 0.32, surprise 0.2, valence 0.44
-      any: [free upgrade, get upgraded, free ticket, free food, second chance, fresh start, new beginning, just in time,
+      any: [free upgrade, get upgraded, free ticket, free food, second chance, fresh start, new beginning,
         get * money back, autograph, meet * idol, meet * celebrity, backstage pass]
+    - value: joy 0.26, valence 0.4
+      any: [just in time]
     - value: joy 0.18, interest 0.08, valence 0.28
       is: [association]
       any: [opportunity, giveaway, voucher, discount, debut, premiere, grand opening, countdown, bucket list,

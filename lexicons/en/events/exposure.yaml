@@ -27,8 +27,10 @@ classes:
         jeer at <me>, snicker at <me>, class laugh]
     - value: shame 0.34, anger 0.26, sadness 0.16, disgust 0.1, valence -0.44
       is: [wrongdoing]
-      any: [make fun of, poke fun at, ridicule, tease <me>, call <me> fat, call <me> ugly, call <me> stupid,
-        show <me-or-us> up]
+      any: [make fun of, poke fun at, ridicule, call <me> fat, call <me> ugly, call <me> stupid]
+    - value: sadness 0.22, shame 0.18, anger 0.08, valence -0.34
+      is: [wrongdoing]
+      any: [tease <me>]
     - value: shame 0.36, fear 0.14, valence -0.3
       any: [everyone * stare, everybody * stare, everyone look at <me>, all eyes on <me>, whisper about <me>,
         put * on the spot, in front of everyone, in front of everybody, in front of * class, in front of * colleagues,

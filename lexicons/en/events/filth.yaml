@@ -38,9 +38,11 @@ classes:
         foul odor, foul odour, foul-smelling, bad smell, awful smell, horrible smell, terrible smell, body odor,
         body odour, bad breath, rotten egg, rotten meat, rotten food, rotten fish]
     - value: disgust 0.46, anger 0.05, valence -0.48
-      any: [rotten, rot, moldy, mouldy, stink, stinky, stinking, smelly, decompose, fester, smell bad, smell awful,
+      any: [rotten, rot, moldy, mouldy, stink, stinky, stinking, smelly, decompose, smell bad, smell awful,
         smell terrible, smell horrible, malodorous, halitosis, mildew, slimy]
       noun: [mold, mould]
+    - value: disgust 0.26, anger 0.1, valence -0.34
+      any: [fester]
     - value: disgust 0.26, valence -0.28
       any: [odor, odour, decay, musty, fumes, fungus, slime, sludge, stagnant, cigarette smoke, chemical smell,
         funny smell, strange smell, weird smell]
@@ -55,8 +57,9 @@ classes:
       any: [maggot, cockroach, roach, infested, infestation, infest, lice, bedbug, bed bug, tapeworm, vermin, dead rat,
         dead mouse]
     - value: disgust 0.32, fear 0.16, valence -0.32
-      any: [leech, flea, larva, larvae, parasite, rodent, weevil, earwig, silverfish, scabies, creepy-crawly, fruit fly,
-        dead fly]
+      any: [leech, flea, larva, larvae, weevil, earwig, silverfish, scabies, creepy-crawly, fruit fly, dead fly]
+    - value: disgust 0.26, anger 0.1, valence -0.34
+      any: [parasite, rodent]
     - value: disgust 0.29, fear 0.14, valence -0.3
       any: [rat, worm]
       noun: [slug]
@@ -80,8 +83,6 @@ classes:
     - value: fear 0.2, disgust 0.16, sadness 0.1, surprise 0.08, valence -0.26
       is: [association]
       any: [blood]
-    - value: disgust 0.3, fear 0.14, valence -0.32
-      any: [severed]
   dirt-and-litter:
     doc: Dirty people and places.
     is: [filth]
@@ -92,8 +93,8 @@ classes:
     - value: disgust 0.29, anger 0.06, valence -0.34
       any: [pigsty]
     - value: disgust 0.34, anger 0.1, shame 0.06, valence -0.38
-      any: [dirty, grime, grubby, unclean, littering, cigarette butt, muck, mucky, gunk, encrusted, greasy hair,
-        contaminated, dirtiness, fly-tipping, throw * trash on, throw * rubbish on]
+      any: [dirty, grubby, unclean, littering, cigarette butt, muck, mucky, gunk, encrusted, greasy hair, contaminated,
+        dirtiness, fly-tipping, throw * trash on, throw * rubbish on]
       verb: [litter]
     - value: disgust 0.19, anger 0.07, valence -0.22
       any: [stain, stained, sticky, clogged, dumpster, landfill, ashtray, grease, smear, goo, crusty, matted,

@@ -25,9 +25,9 @@ classes:
       any: [someone in <my> room, someone at the window, someone be watching <me-or-us>, somebody in <my> room,
         somebody at the window, somebody be watching <me-or-us>, stranger in <my> room, stranger in the house,
         stranger at the window, stranger watch <me-or-us>, stranger be watching <me-or-us>, stranger behind <me-or-us>,
-        try * door handle, bang on * window, pound on * window, hammer on * door, hammer on * window, grab <my> wrist,
+        try * door handle, pound on * window, bang on * window, hammer on * door, hammer on * window, grab <my> wrist,
         grab <my> throat, be cornered, hide in * bushes, hide in * shadows, lurk in * bushes, lurk in * shadows,
-        rough area, rough neighbourhood, rough neighborhood, shadow move, floorboards creak, stairs creak, door creak,
+        rough neighbourhood, rough neighborhood, shadow move, floorboards creak, stairs creak, door creak,
         walk home alone, walk through * cemetery, walk through * graveyard, go through * cemetery,
         go through * graveyard]
     - value: fear 0.42, valence -0.36
@@ -60,7 +60,7 @@ classes:
         lorry come at, bus come towards, bus come at, pulled out to sea, swept out to sea, dragged under,
         dragged out to sea, trapped in * lift, trapped in * elevator, dog * run at, dog * come at, dog * growl,
         dog * snarl, bull * run at, bull * come at, bull * charge, bull * chase, fierce dog, snarling dog, meet * snake,
-        meet * bear, meet * lion, meet * wolf]
+        meet * lion, meet a bear, meet * wolf]
     - value: fear 0.34, disgust 0.2, valence -0.32
       any: [see * spider, find * spider, big spider, huge spider, large spider, giant spider]
     - value: fear 0.42, surprise 0.1, valence -0.38
@@ -69,10 +69,10 @@ classes:
         building * shake, take on water, floodwater * rise, ice * crack, lift be stuck, lift get stuck, lift jam,
         elevator be stuck, elevator get stuck, elevator * jam, cable car * stop, cable car * stick, cable car * jam,
         drive * too fast, pull into <my> lane, swerve into <my> lane, drift into <my> lane, veer into <my> lane,
-        tyre * blow, tire * burst, engine * cut out, engine * fail, plane * drop, plane * shake, plane * lurch,
-        car * slide, bike * slide, too far from the shore, current * pull, current * drag, run towards * road,
-        run toward * road, leave * gas on, swallow * battery, swallow * bleach, fall into * lake, lose <my> child in,
-        lose <my> son in, lose <my> daughter in, lose <my> toddler in]
+        tyre * blow, tire * burst, engine * cut out, engine * fail, plane drop, plane suddenly drop, plane * shake,
+        plane * lurch, car * slide, bike * slide, too far from the shore, current * pull, current * drag,
+        run towards * road, run toward * road, leave * gas on, swallow * battery, swallow * bleach, fall into * lake,
+        lose <my> child in, lose <my> son in, lose <my> daughter in, lose <my> toddler in]
     - value: fear 0.42, surprise 0.08, valence -0.38
       any: [brakes * give way, fall into * river, door * forced open, window * forced open, hear * glass smash,
         hear * glass break, hear * window smash, hear * window break, car * slow down beside,
@@ -106,13 +106,14 @@ classes:
         think <i> would die, think <i> might fail, think <i> might die, think <i> be going to fail,
         think <i> be going to die, might be pregnant, could be pregnant]
     - value: fear 0.44, sadness 0.22, valence -0.44
-      any: [rush * to hospital, rush * to the hospital, "rush * to a&e", rush * to the emergency room,
-        take * to hospital, take * to the hospital, "take * to a&e", take * to the emergency room, have * surgery,
-        have * biopsy, need * operation, need * surgery, need * biopsy, undergo * surgery, undergo * biopsy,
-        get * surgery, get * biopsy, emergency caesarean, emergency cesarean, emergency c-section, child * disappear,
-        child * go missing, child * wander off, son * disappear, son * go missing, son * wander off,
-        daughter * disappear, daughter * go missing, daughter * wander off, toddler * disappear, toddler * go missing,
-        toddler * wander off, could not find <my> child, could not find <my> son, could not find <my> daughter]
+      any: [rush * to hospital, rush * to the hospital, rush * to a&e, rush * to the emergency room, take * to hospital,
+        take <person> to the hospital, take <my> * to the hospital, taken to the hospital, take * to a&e,
+        take * to the emergency room, have * surgery, have * biopsy, need * operation, need * surgery, need * biopsy,
+        undergo * surgery, undergo * biopsy, get * surgery, get * biopsy, emergency caesarean, emergency cesarean,
+        emergency c-section, child * disappear, child * go missing, child * wander off, son * disappear,
+        son * go missing, son * wander off, daughter * disappear, daughter * go missing, daughter * wander off,
+        toddler * disappear, toddler * go missing, toddler * wander off, could not find <my> child,
+        could not find <my> son, could not find <my> daughter]
     - value: fear 0.18, valence -0.1
       is: [association]
       any: [caesarean, cesarean, endoscopy]

@@ -35,23 +35,23 @@ classes:
     - value: joy 0.48, surprise 0.06, valence 0.56
       any: [pass * driving test, pass * audition, get into * course, get a place in, get a place at, first wage,
         first marathon, "<my> first wage", "<my> first pay", "<my> first date", "<my> first gig", "<my> first marathon",
-        move into * own, move into * new, come out of hospital, come home from hospital, be out of hospital,
-        be discharged from hospital, test * come back negative, test * come back clear, test * come back benign,
-        test * be negative, test * be benign, results * come back negative, results * come back clear,
-        results * come back benign, scan * come back negative, scan * come back clear, scan * come back benign,
-        scan * be negative, scan * be clear, scan * be benign, biopsy * come back negative, biopsy * come back clear,
-        biopsy * come back benign, biopsy * be negative, biopsy * be clear, biopsy * be benign, hold <my> baby,
-        hold <my> son, hold <my> daughter, hold <my> newborn, hold <my> grandchild, hold <my> niece, hold <my> nephew,
-        have a baby girl, have a baby boy, article * published, article * accepted, book * published, book * accepted,
-        paper * published, paper * accepted, story * published, story * accepted, poem * published, poem * accepted,
-        offer * accepted, offer * approved, application * accepted, application * approved, application * granted,
-        application * funded, visa * approved, visa * granted, proposal * accepted, proposal * approved,
-        proposal * funded, mortgage * accepted, mortgage * approved, mortgage * granted, loan * accepted,
-        loan * approved, loan * granted, be made * captain, be made * manager, be made * prefect, be named * captain,
-        be named * manager, be named * prefect, be appointed * captain, be appointed * manager, be appointed * prefect,
-        beat <my> * time, beat <my> * record, beat <my> * score, hand in * thesis, hand in * dissertation,
-        find <my> lost, find <my> missing, score * winner, lockdown * end, lockdown * be over, war * end, war * be over,
-        better than ever]
+        move into * own, move into * new house, move into * new home, move into * new flat, move into * new apartment,
+        come out of hospital, come home from hospital, be out of hospital, be discharged from hospital,
+        test * come back negative, test * come back clear, test * come back benign, test * be negative,
+        test * be benign, results * come back negative, results * come back clear, results * come back benign,
+        scan * come back negative, scan * come back clear, scan * come back benign, scan * be negative, scan * be clear,
+        scan * be benign, biopsy * come back negative, biopsy * come back clear, biopsy * come back benign,
+        biopsy * be negative, biopsy * be clear, biopsy * be benign, hold <my> baby, hold <my> son, hold <my> daughter,
+        hold <my> newborn, hold <my> grandchild, hold <my> niece, hold <my> nephew, have a baby girl, have a baby boy,
+        article * published, article * accepted, book * published, book * accepted, paper * published, paper * accepted,
+        story * published, story * accepted, poem * published, poem * accepted, offer * accepted, offer * approved,
+        application * accepted, application * approved, application * granted, application * funded, visa * approved,
+        visa * granted, proposal * accepted, proposal * approved, proposal * funded, mortgage * accepted,
+        mortgage * approved, mortgage * granted, loan * accepted, loan * approved, loan * granted, be made * captain,
+        be made * manager, be made * prefect, be named * captain, be named * manager, be named * prefect,
+        be appointed * captain, be appointed * manager, be appointed * prefect, beat <my> * time, beat <my> * record,
+        beat <my> * score, hand in * thesis, hand in * dissertation, find <my> lost, find <my> missing, score * winner,
+        lockdown * be over, war be over, war end, lockdown end, better than ever]
     - value: joy 0.22, valence 0.3
       any: [have a little girl, have a little boy]
     - value: joy 0.16, valence 0.18
@@ -78,7 +78,7 @@ classes:
         land * holiday job, land * permanent job, offer * contract, "<kin> recover from", be shortlisted,
         "<pet> have puppies", "<pet> have kittens", come first in]
     - value: joy 0.24, valence 0.28
-      any: [be chosen to, be chosen as, be selected as, be picked as, finish * course, complete * course, get * licence,
+      any: [be chosen to, be selected as, be picked as, finish * course, complete * course, get * licence,
         get * license, start university, start college, lead role, lose * kg, lose * kilos, "<my> first job",
         "<my> first car", "<my> first home", "<my> first house", "<my> first flat", "<my> first apartment"]
   meetings:
@@ -140,10 +140,10 @@ classes:
       any: [fly in unannounced, drop in unannounced, first time ever, meet * famous, spot * celebrity, spot * famous,
         learn <i> was adopted, discover <i> was adopted, find out <i> was adopted, ring after * years,
         call after * years, write after * years, message after * years, come back after * years, turn up after * years,
-        reappear after * years, jump out from, appear at <my> door, against the odds, beyond recognition,
-        scan show * twins, test show * two lines, find * pounds in, find * dollars in, lost * turn up, book * in secret,
-        plan * in secret, arrange * in secret, organise * in secret, organize * in secret, secretly book, secretly plan,
-        secretly arrange, secretly buy, secretly organise, secretly organize]
+        reappear after * years, appear at <my> door, against the odds, beyond recognition, scan show * twins,
+        test show * two lines, find * pounds in, find * dollars in, lost * turn up, book * in secret, plan * in secret,
+        arrange * in secret, organise * in secret, organize * in secret, secretly book, secretly plan, secretly arrange,
+        secretly buy, secretly organise, secretly organize]
     - value: surprise 0.42, joy 0.16, valence 0.16
       any: [higher than <i> thought, better than predicted, better than <i> thought, bigger than <i> thought,
         cheaper than predicted, cheaper than <i> thought, unexpected money, be told <i> be adopted,
@@ -160,8 +160,8 @@ classes:
     - value: surprise 0.32, interest 0.08, valence 0
       any: [turn out to be, without <me-or-us> knowing, without <my> knowing]
     - value: joy 0.26, surprise 0.14, valence 0.32
-      any: [extra money, better than usual, cheaper than usual, come all this way, come all that way, get * cheque,
-        receive * cheque, "<kin> give <me-or-us> a", colleague give <me-or-us> a]
+      any: [extra money, better than usual, cheaper than usual, get * cheque, receive * cheque,
+        "<kin> give <me-or-us> a", colleague give <me-or-us> a]
     - value: joy 0.42, surprise 0.3, valence 0.46
       any: [huge tip, big tip, generous tip, get down on one knee, say <i> have won]
     - value: joy 0.12, interest 0.08, valence 0.12

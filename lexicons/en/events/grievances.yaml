@@ -21,14 +21,14 @@ classes:
       any: [have an attitude]
     - value: anger 0.4, disgust 0.08, valence -0.38
       any: [cut in front of <me-or-us>, push in front of <me-or-us>, skip in front of <me-or-us>,
-        barge in front of <me-or-us>, skip * queue, eat <my> lunch, eat <my> leftovers, eat <my> chocolate,
-        block <my> driveway, block <my> car, block <my> drive, drive into * car, reverse into * car, dent <my>,
-        damage <my>, vandalise <my>, vandalize <my>, not do his share, not do his part, not do his bit, not do his work,
-        not do her share, not do her part, not do her bit, not do her work, not do their share, not do their part,
-        not do their bit, not do their work, not pull his weight, not pull her weight, not pull their weight,
-        unpunctual, keep <me-or-us> waiting, not show up on time, not turn up on time, keep <me-or-us> up all,
-        keep <me-or-us> awake all, not get * refund, not refund, put up * rent, put up * tax, put up * price,
-        raise * tax, raise * price, raise * fee, increase * rent, only to be told]
+        barge in front of <me-or-us>, skip * queue, block <my> driveway, block <my> car, block <my> drive,
+        drive into * car, reverse into * car, dent <my>, damage <my>, vandalise <my>, vandalize <my>, not do his share,
+        not do his part, not do his bit, not do his work, not do her share, not do her part, not do her bit,
+        not do her work, not do their share, not do their part, not do their bit, not do their work,
+        not pull his weight, not pull her weight, not pull their weight, unpunctual, keep <me-or-us> waiting,
+        not show up on time, not turn up on time, keep <me-or-us> up all, keep <me-or-us> awake all, not get * refund,
+        not refund, put up * rent, put up * tax, put up * price, raise * tax, raise * price, raise * fee,
+        increase * rent, only to be told]
     - value: anger 0.38, sadness 0.08, disgust 0.06, valence -0.4
       any: [not lend <me-or-us>, not pay <me-or-us>, not repay <me-or-us>, not refund <me-or-us>, not warn <me-or-us>,
         not inform <me-or-us>, never lend <me-or-us>, never pay <me-or-us>, never repay <me-or-us>,
@@ -51,10 +51,9 @@ classes:
       any: [be made to work, be made to wait, be made to pay, be made to clean, at <my> expense, go over <my> head,
         not clean up, not wash up, not do the dishes]
     - value: anger 0.38, sadness 0.1, valence -0.4
-      any: [he use <me-or-us>, she use <me-or-us>, they use <me-or-us>, "<kin> use <me-or-us>", joke at * expense,
-        go back on * agreement, go back on * deal, talk during * film, talk during * movie, talk during * lecture,
-        talk during * lesson, without warning <me-or-us>, without an apology, without apologising, without apologizing,
-        never wash up]
+      any: [he use <me-or-us>, she use <me-or-us>, "<kin> use <me-or-us>", joke at * expense, go back on * agreement,
+        go back on * deal, talk during * film, talk during * movie, talk during * lecture, talk during * lesson,
+        without warning <me-or-us>, without an apology, without apologising, without apologizing, never wash up]
     - value: anger 0.38, sadness 0.08, disgust 0.06, valence -0.4
       any: [twist <my> words, question <my> honesty, dismiss <my> symptoms, brush off <my> symptoms, reject <my> claim]
     - value: anger 0.38, sadness 0.1, valence -0.4

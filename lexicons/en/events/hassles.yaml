@@ -29,7 +29,7 @@ classes:
         lose * progress, cracked screen, burst pipe, no hot water, internet be down, internet go down, wifi be down,
         wifi go down]
     - value: anger 0.24, sadness 0.1, valence -0.3
-      any: [car die, out of order, puncture, jammed]
+      any: [car die, puncture, jammed]
     - value: anger 0.14, sadness 0.12, fear 0.08, valence -0.26
       any: [broken, break down, leak, damaged, buffering, reboot, reinstall, start over, redo, worn out, pothole]
     - value: fear 0.16, anger 0.14, sadness 0.1, valence -0.26

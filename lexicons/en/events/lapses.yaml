@@ -23,7 +23,9 @@ classes:
     entries:
     - value: shame 0.42, sadness 0.16, valence -0.46
       any: [black sheep, criminal record, mugshot, bad reputation, fall from grace, skeleton in * closet, dirty secret,
-        stigma, stigmatize, stigmatise, name and shame]
+        stigmatize, stigmatise, name and shame]
+    - value: sadness 0.22, shame 0.18, anger 0.08, valence -0.34
+      any: [stigma]
     - value: shame 0.28, guilt 0.08, sadness 0.08, valence -0.28
       any: [ask for money, borrow money, beg for money, could not pay, unable to pay, not have enough money,
         check * bounce, cheque * bounce, held back a year, remedial, out of * depth, not fit in,

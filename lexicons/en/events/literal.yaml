@@ -49,4 +49,7 @@ classes:
         pale blue, pale green, pale pink, pale yellow, lose sight of the fact, lose count, lose track, lose no time,
         corrupt file, corrupt data, file be corrupt, stroke of genius,
         brush stroke, stroke of midnight, fairy tale, fairy lights, brain fart, beating heart,
-        hang out the washing, cancel out, rescue dog, rescue cat]
+        cancel out, rescue dog, rescue cat,
+        almost fall asleep, nearly fall asleep, spread like wildfire, food intolerance, lactose intolerance]
+    - any: [put * <pet> down on the, "<partner> leave <me-or-us> a note", "<partner> leave <me-or-us> a message",
+        "<partner> leave <me-or-us> some"]

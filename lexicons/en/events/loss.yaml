@@ -34,7 +34,9 @@ classes:
       any: [gone forever, never see * again, last goodbye, final goodbye, last farewell, lay * to rest,
         pay * last respects, no longer with <me-or-us>]
     - value: sadness 0.42, fear 0.12, valence -0.55
-      any: [orphan, orphaned, widowed, motherless, fatherless]
+      any: [orphan, widowed, motherless, fatherless]
+    - value: sadness 0.26, fear 0.16, anger 0.08, valence -0.42
+      any: [orphaned]
   funeral-customs:
     doc: Funerals, graves and remembrance.
     is: [association]
@@ -63,8 +65,7 @@ classes:
         friendship * end, end * friendship, dump <me-or-us>]
     - value: sadness 0.42, anger 0.12, fear 0.12, valence -0.48
       any: [break up, split up, divorce, divorced, fall out of love, unrequited, broken home, failed marriage,
-        estranged, estrangement, disown, wife leave <me>, husband leave <me>, girlfriend leave <me>,
-        boyfriend leave <me>]
+        estranged, estrangement, disown]
     - value: sadness 0.3, valence -0.34
       any: [drift apart, grow apart, lose contact, go * separate ways, part ways, no longer friends, just be friends,
         friendzone, friend zone, on the rocks]
@@ -96,11 +97,11 @@ classes:
     - value: sadness 0.4, anger 0.12, shame 0.14, valence -0.5
       any: [rejection, be turned down, rebuff, shun, ostracize, ostracise, outcast, turn <me-or-us> down]
     - value: sadness 0.25, anger 0.14, shame 0.06, valence -0.36
-      any: [passed over, waitlisted]
+      any: [waitlisted, be passed over]
     - value: sadness 0.36, anger 0.16, shame 0.08, valence -0.44
-      any: [be left out, feel left out, be excluded, exclude <me>, not invited, not be invited, uninvited, nobody come,
-        no one come, nobody show up, no one show up, nobody care, no one care, no one remember, nobody remember,
-        leave <me-or-us> out]
+      any: [be left out, nobody come to, no one come to, feel left out, be excluded, exclude <me>, not invited,
+        not be invited, uninvited, nobody show up, no one show up, nobody care, no one care, no one remember,
+        nobody remember, leave <me-or-us> out]
     - value: sadness 0.42, fear 0.12, shame 0.05, valence -0.5
       any: [no friends, nobody to turn to, no one to turn to, nobody love <me>, no one love <me>, nobody like <me>,
         die alone, eat alone, nowhere to go]
@@ -126,8 +127,8 @@ classes:
       any: [bad grade, bad mark, low mark, poor grade, poor mark, poor result, bad result, low score, do badly,
         do poorly, failing grade, drop out, dropout, resit]
     - value: sadness 0.36, anger 0.12, shame 0.06, valence -0.44
-      any: [lose * game, lose * match, lose * final, lose * race, lose * championship, lose * competition,
-        lose * tournament, team lose, relegated, relegation, disqualified, cut from * team]
+      any: [lose * game, lose * match, lose the final, lose in the final, lose * race, lose * championship,
+        lose * competition, lose * tournament, team lose, relegated, relegation, disqualified, cut from * team]
     - value: sadness 0.34, fear 0.12, anger 0.08, valence -0.42
       any: [setback, fall through, come to nothing, all for nothing, dream * shatter, hope * dash, bad news, sad news,
         hit rock bottom]

@@ -9,9 +9,9 @@ classes:
         paedophilia, incest, animal cruelty, animal abuse, cruelty to animals, torture * animal, beat * wife,
         beat * child, wife beater, child pornography]
     - value: anger 0.5, disgust 0.46, sadness 0.32, valence -0.72
-      any: [kick * dog, kick * cat, kick * puppy, beat * dog, hit * dog, abuse * animal, abuse * child, hit * child,
-        hit * wife, hit * girlfriend, slap * child, dog fighting, dogfighting, puppy mill, trophy hunting, elder abuse,
-        domestic abuse, abuser, prey on]
+      any: [kick * dog, kick * cat, kick * puppy, beat * dog, hit * dog, abuse * animal, abuse <possessive> child,
+        abuse a child, abuse children, hit * child, hit * wife, hit * girlfriend, slap * child, dog fighting,
+        dogfighting, puppy mill, trophy hunting, elder abuse, domestic abuse, abuser, prey on]
     - value: disgust 0.32, anger 0.26, sadness 0.22, valence -0.46
       any: [animal testing, vivisection, factory farm, factory farming, bullfight, bullfighting, cockfight, poacher,
         cruelty, callously, cruelly]
@@ -24,8 +24,10 @@ classes:
         bigotry, misogyny, misogynistic, homophobic, transphobic, hate speech, discriminate against, body shame,
         fat shame, slut shame]
     - value: disgust 0.32, anger 0.32, sadness 0.1, valence -0.46
-      any: [prejudice, intolerance, chauvinism, chauvinist, derogatory, objectify, victim blaming]
+      any: [prejudice, chauvinism, chauvinist, derogatory, objectify, victim blaming]
       noun: [slur]
+    - value: anger 0.2, disgust 0.14, valence -0.3
+      any: [intolerance]
   drunken-conduct:
     doc: Drunkenness as seen by others.
     is: [wrongdoing]

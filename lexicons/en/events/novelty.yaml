@@ -5,7 +5,7 @@ classes:
     is: [novelty]
     entries:
     - value: surprise 0.58, interest 0.08, valence 0
-      any: [out of nowhere, never expect, not expect to see, not expect that, not expect this, not expect it,
+      any: [out of nowhere, never expect, not expect to see, not expect that, not expect this, did not expect it,
         never see * coming, not see * coming, little did <me> know, of all people, not expecting that,
         not expecting this, not expecting it, "weren't expecting"]
     - value: surprise 0.4, fear 0.17, valence -0.05
@@ -16,7 +16,7 @@ classes:
         before <me> know it]
     - value: surprise 0.34, interest 0.12, valence 0
       any: [it turn out, turns out, only to find, only to discover, plot twist, twist ending, turn of events,
-        contrary to * expectation, against all odds, have no idea that, never know that, for the first time ever,
+        contrary to * expectation, against all odds, have no idea that, never knew that, for the first time ever,
         last thing * expect, never thought that, "never thought i'd", never thought i would]
     - value: surprise 0.13, interest 0.04, valence 0
       is: [association]
@@ -44,8 +44,9 @@ classes:
     is: [novelty]
     entries:
     - value: surprise 0.28, interest 0.3, joy 0.06, valence 0.1
-      any: [discovery, revelation, uncover, unearth, epiphany, come to light, dawn on, never seen before,
-        never see anything like]
+      any: [uncover, unearth, epiphany, come to light, dawn on, never seen before, never see anything like]
+    - value: interest 0.28, surprise 0.16, fear 0.1, valence 0.02
+      any: [discovery, revelation]
     - value: surprise 0.2, interest 0.21, joy 0.04, valence 0.07
       any: [discover]
     - value: surprise 0.2, interest 0.14, fear 0.04, valence 0
@@ -58,8 +59,9 @@ classes:
     is: [novelty]
     entries:
     - value: interest 0.42, surprise 0.16, fear 0.08, valence 0.04
-      any: [mysterious, mysteriously, enigma, enigmatic, unsolved, cryptic, conundrum, secret passage, secret door,
-        hidden door, hidden room, ufo]
+      any: [enigma, enigmatic, unsolved, cryptic, secret passage, secret door, hidden door, hidden room, ufo]
+    - value: interest 0.28, surprise 0.16, fear 0.1, valence 0.02
+      any: [mysterious, mysteriously, conundrum]
     - value: interest 0.29, surprise 0.18, fear 0.14, valence 0.02
       any: [mystery]
     - value: interest 0.24, surprise 0.1, valence 0.02
@@ -77,7 +79,9 @@ classes:
     is: [novelty, association]
     entries:
     - value: interest 0.36, joy 0.12, valence 0.24
-      any: [exploration, delve, try something new, find out more, rabbit hole, treasure hunt, behind the scenes]
+      any: [exploration, try something new, find out more, treasure hunt]
+    - value: interest 0.28, surprise 0.16, fear 0.1, valence 0.02
+      any: [delve, rabbit hole]
     - value: interest 0.24, joy 0.14, valence 0.24
       any: [adventure, expedition]
     - value: interest 0.25, joy 0.08, valence 0.17
@@ -97,7 +101,9 @@ classes:
     is: [novelty]
     entries:
     - value: surprise 0.36, interest 0.16, fear 0.14, disgust 0.08, valence -0.16
-      any: [weird, strange, bizarre, abnormal, unnatural]
+      any: [weird, strange, bizarre]
+    - value: surprise 0.26, interest 0.1, fear 0.1, disgust 0.1, valence -0.2
+      any: [abnormal, unnatural]
     - value: surprise 0.29, interest 0.16, fear 0.12, valence -0.1
       any: [odd]
     - value: surprise 0.26, interest 0.12, fear 0.06

@@ -5,15 +5,17 @@ classes:
     is: [misfortune]
     entries:
     - value: sadness 0.54, anger 0.1, fear 0.14, valence -0.56
-      any: ["<partner> leave <me-or-us>", father leave <me-or-us>, dad leave <me-or-us>, mother leave <me-or-us>,
-        mum leave <me-or-us>, mom leave <me-or-us>, leave <me-or-us> forever, decide to separate,
-        decide to leave <me-or-us>, relationship * finish, relationship * be over, go * different ways,
-        have * <pet> put to sleep, put * <pet> to sleep, put * <pet> down, "<pet> * put down", "<pet> * put to sleep",
-        mercy killing, "<pet> * run away", "<pet> * go missing", "<pet> * disappear", lose <my> <kin>, lose <my> <pet>]
+      any: ["<partner> leave <me-or-us>", leave <me-or-us> forever, decide to separate, decide to leave <me-or-us>,
+        relationship * finish, relationship * be over, go * different ways, have * <pet> put to sleep,
+        put * <pet> to sleep, put * <pet> down, "<pet> * put down", "<pet> * put to sleep", mercy killing,
+        "<pet> * run away", "<pet> * go missing", "<pet> * disappear", lose <my> <kin>, lose <my> <pet>]
+    - value: sadness 0.28, fear 0.12, anger 0.1, valence -0.4
+      any: [father leave <me-or-us>, dad leave <me-or-us>, mother leave <me-or-us>, mum leave <me-or-us>,
+        mom leave <me-or-us>]
     - value: sadness 0.4, fear 0.1, valence -0.38
-      any: ["<kin> * emigrate", "<kin> * move abroad", have to leave * <kin>, have to leave * <pet>,
-        have to leave * home, have to leave * school, have to leave * country, leave * <kin> behind, goodbye letter,
-        goodbye party, farewell letter, holiday * be over, vacation * be over, summer * be over,
+      any: ["<kin> * emigrate", "<kin> * move abroad", have to leave * <kin>, have to leave * <pet>, have to leave home,
+        have to leave <possessive> home, have to leave * school, have to leave * country, leave * <kin> behind,
+        goodbye letter, goodbye party, farewell letter, holiday * be over, vacation * be over, summer * be over,
         could not visit * <kin>, could not see * <kin>, could not be with * <kin>, not invite <me-or-us>,
         be not invited, no one call, nobody call, have no friends, "<kin> * unwell", seriously unwell, gravely unwell,
         alone on * birthday, alone on * christmas, alone on * new year, not accept <me-or-us>, not choose <me-or-us>,
@@ -44,15 +46,15 @@ classes:
       any: [dream * be over, marriage * be over, have to give up, lose touch, nobody understand <me-or-us>,
         nobody love <me-or-us>, nobody care about <me-or-us>, nobody want <me-or-us>, no one understand <me-or-us>,
         no one love <me-or-us>, no one care about <me-or-us>, no one want <me-or-us>, not care about <me-or-us>,
-        "<kin> * fall out", and <i> * fall out, "<kin> drown", "<kin> be killed", "<kin> be run over",
-        "<pet> * run over", "<pet> * fly away", "<pet> * be killed", "<pet> * hit by a car", "<kin> could not come",
-        earthquake victim, flood victim, famine victim, war victim, return * engagement ring]
+        "<kin> * fall out with", "<kin> * fall out over", and <i> * fall out, "<kin> drown", "<kin> be killed",
+        "<kin> be run over", "<pet> * run over", "<pet> * fly away", "<pet> * be killed", "<pet> * hit by a car",
+        "<kin> could not come", earthquake victim, flood victim, famine victim, war victim, return * engagement ring]
     - value: sadness 0.42, fear 0.12, valence -0.42
       any: [and <i> separate, and <i> split up, alone at christmas, alone at new year, not include <me-or-us>,
         "<kin> be put in * home", relationship come to an end, not want to see <me-or-us>, burial of, cremation of,
         "<pet> * be put to sleep", "<kin> be * very ill", "<kin> be * seriously ill", "<kin> be * terminally ill"]
     - value: sadness 0.2, valence -0.16
-      any: [move away, "<kin> * go abroad", "<kin> * move out", "<kin> * live abroad", leave for college,
+      any: [move away, "<kin> * go abroad", "<kin> move out", "<kin> * live abroad", leave for college,
         leave for university, move to another town, move to another city, move to another country,
         move to another school, empty house, stop calling, stop visiting, have to leave * town, spend * evening alone,
         could not go home, never come back, see <someone> off, holiday * end, vacation * end]

@@ -23,7 +23,9 @@ classes:
     entries:
     - value: disgust 0.44, sadness 0.06, valence -0.46
       any: [projectile vomit, vomiting, upchuck, carsick, seasick, airsick, motion sickness, morning sickness,
-        stomach bug, stomach flu, upset stomach, dysentery, incontinent, incontinence, bedpan, enema, catheter]
+        stomach bug, stomach flu, upset stomach, dysentery, incontinent, incontinence, bedpan, enema]
+    - value: disgust 0.26, anger 0.1, valence -0.34
+      any: [catheter]
     - value: disgust 0.4, fear 0.1, valence -0.42
       any: [wormy, maggoty, flea-ridden, rat-infested, moth-eaten, mangy, mange, ringworm, hookworm, roundworm, pinworm,
         nits, bluebottle, blowfly, housefly, insect eggs, gangrenous, necrotic, putrescent, suppurate]
@@ -31,3 +33,10 @@ classes:
     - value: disgust 0.26, valence -0.26
       any: [raw egg, raw liver, fish guts, eat * insect, eat * bug, lard, blubber, dregs, tainted, adulterated,
         moldering, mouldering, burnt hair, wet dog, unrefrigerated]
+  being-revolted:
+    doc: The participle of "revolt" where it is tagged as a verb. A rising of the people is mostly the noun.
+    is: [feeling, causative]
+    kind: revulsion
+    entries:
+    - value: disgust 0.7, anger 0.1, valence -0.68
+      any: [revolted by, revolted at, revolt <someone>, feel revolted]

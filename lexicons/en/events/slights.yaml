@@ -10,8 +10,10 @@ classes:
         forget <me> birthday]
     - value: anger 0.36, sadness 0.14, valence -0.4
       any: [refuse to let, play the victim, throw * tantrum, give <someone> attitude, side against,
-        not take * seriously, coerce, not allow <me-or-us>, tell <me-or-us> what to do, judge <me-or-us>,
+        not take <someone> seriously, not take <my> * seriously, coerce, not allow <me-or-us>, judge <me-or-us>,
         pressure <me-or-us>]
+    - value: anger 0.27, sadness 0.1, valence -0.34
+      any: [tell <me-or-us> what to do]
     - value: anger 0.26, sadness 0.08, valence -0.28
       any: [not let <me-or-us>, compare <me-or-us> to, wear <me> clothes, use <me> things, take <me> seat]
     - value: anger 0.26, sadness 0.12, valence -0.32
@@ -42,10 +44,10 @@ classes:
     is: [wrongdoing]
     entries:
     - value: anger 0.44, sadness 0.16, disgust 0.1, valence -0.5
-      any: [unpaid overtime, dock * pay, cut back * hours, not get paid, withhold * pay, wage theft, unfair dismissal,
-        wrongful termination, promoted over, dump * work on, deny * request, deny * claim, deny * leave, deduct * marks,
-        deduct * points, keep changing * rules, move the goalposts, rigged, pull strings, cut corners,
-        mark <me-or-us> down]
+      any: [unpaid overtime, dock * pay, cut back * hours, withhold * pay, wage theft, unfair dismissal,
+        wrongful termination, promoted over, dump * work on, deny * request, deny <my> claim, deny * leave,
+        deduct * marks, deduct * points, keep changing * rules, change the rules, move the goalposts, rigged,
+        pull strings, cut corners, mark <me-or-us> down for]
     - value: anger 0.26, sadness 0.06, valence -0.3
       any: [extra work, work all weekend, have to work * weekend, double shift, short notice, short-staffed,
         lip service, excuse after excuse, not do <possessive> job, bad call, penalize, penalise, drag <possessive> feet]

@@ -27,7 +27,7 @@ classes:
         everybody find out that <i>, everybody find out <i>, everybody find out about <my>, find <my> diary,
         find <my> porn, find <my> cigarettes, see through <me-or-us>]
     - value: shame 0.3, guilt 0.16, fear 0.1, valence -0.3
-      any: [point out <my> mistake, point out <my> error, prove <me-or-us> wrong, have to apologise, have to apologize]
+      any: [point out <my> mistake, point out <my> error, have to apologise, have to apologize]
     - value: shame 0.44, guilt 0.16, sadness 0.1, valence -0.42
       any: [lie be exposed, lie be revealed, lie be discovered, lie be found out, secret be exposed, secret be revealed,
         secret be discovered, secret be found out, affair be exposed, affair be revealed, affair be discovered,
@@ -107,8 +107,10 @@ classes:
       any: [back to front, wrong door, without knocking, everyone watching, everyone looking, everybody watching,
         everybody looking, reply all, fail to recognise, fail to recognize, being drunk, night of drinking, "<i> drool"]
     - value: shame 0.26, guilt 0.06, valence -0.2
-      any: [silly question, talk nonsense, not remember * name, can not remember * name, not remember * words,
-        can not remember * words, "<my> voice break", not know the answer, "<i> be * drunk", "<i> get * drunk"]
+      any: [silly question, talk nonsense, not remember * name, not remember * words, can not remember * words,
+        "<my> voice break", not know the answer, "<i> be * drunk", "<i> get * drunk"]
+    - value: shame 0.2, guilt 0.08, surprise 0.04, valence -0.14
+      any: [can not remember * name]
   mishaps:
     doc: Accidents of clothes and body that others see.
     is: [exposure]
@@ -137,17 +139,19 @@ classes:
       any: ["<my> weight", "<my> acne", sexually transmitted]
     - value: shame 0.44, guilt 0.08, surprise 0.06, valence -0.34
       any: [card * refused, card * rejected, card * bounce, phone * ring during, phone * go off in,
-        phone * go off during, forget your name, walk into * door, walk into * lamppost, walk into * pole,
-        walk into * wall, greet * wrong, hug * wrong, wave at * wrong, sing * out of tune, drop <my> tray,
-        drop <my> plate, "<my> towel * slip", "<my> towel * come off", "<my> towel * drop", "<my> towel * fall",
-        "<my> wig * slip", "<my> wig * come off", "<my> wig * drop", "<my> wig * fall", "<my> trousers * slip",
-        "<my> trousers * come off", "<my> trousers * drop", "<my> trousers * fall", "<my> pants * slip",
-        "<my> pants * come off", "<my> pants * drop", "<my> pants * fall", "<my> shorts * slip",
-        "<my> shorts * come off", "<my> shorts * drop", "<my> shorts * fall", fall on * stage, trip on * stage,
-        slip on * stage, spinach in <my> teeth, food in <my> teeth, toilet paper * shoe, toilet paper * stuck,
-        "<i> block * toilet", cry at work, laugh at a funeral, laugh in church, giggle at a funeral, giggle in church,
-        "<i> mispronounce", "<i> misjudge", "<i> smell bad", swear in front of, undress in front of, strip in front of,
-        make a bad impression, tell <i> smell]
+        phone * go off during, walk into * door, walk into * lamppost, walk into * pole, walk into * wall,
+        greet * wrong, hug * wrong, wave at * wrong, sing * out of tune, drop <my> tray, drop <my> plate,
+        "<my> towel * slip", "<my> towel * come off", "<my> towel * drop", "<my> towel * fall", "<my> wig * slip",
+        "<my> wig * come off", "<my> wig * drop", "<my> wig * fall", "<my> trousers * slip", "<my> trousers * come off",
+        "<my> trousers * drop", "<my> trousers * fall", "<my> pants * slip", "<my> pants * come off",
+        "<my> pants * drop", "<my> pants * fall", "<my> shorts * slip", "<my> shorts * come off", "<my> shorts * drop",
+        "<my> shorts * fall", fall on * stage, trip on * stage, slip on * stage, spinach in <my> teeth,
+        food in <my> teeth, toilet paper * shoe, toilet paper * stuck, "<i> block * toilet", cry at work,
+        laugh at a funeral, laugh in church, giggle at a funeral, giggle in church, "<i> mispronounce", "<i> misjudge",
+        "<i> smell bad", swear in front of, undress in front of, strip in front of, make a bad impression,
+        tell <i> smell]
+    - value: shame 0.2, guilt 0.08, surprise 0.04, valence -0.14
+      any: [forget your name]
     - value: shame 0.18, valence -0.08
       is: [association]
       any: [browser history, search history, "<my> secret", "<my> lie"]
@@ -159,7 +163,7 @@ classes:
       is: [association]
       any: [empty-handed, stomach * rumble, stomach * gurgle, hole in <my> sock, drop <my> drink, phone * ring in]
     - value: shame 0.26, guilt 0.06, valence -0.2
-      any: [hole in <my> shirt, stain on <my> shirt, "<i> misspell", "<i> mix up"]
+      any: [hole in <my> shirt, stain on <my> shirt, "<i> misspell"]
     - value: shame 0.24, fear 0.2, surprise 0.1, valence -0.3
       any: [fall on * stairs, fall on * steps, slip on * stairs, slip on * steps, trip on * stairs, trip on * steps]
   falling-short:
@@ -180,8 +184,9 @@ classes:
         summon * to * principal, call * to * headmaster, call * to * principal, send * to * headmaster,
         send * to * principal, poor appraisal, poor performance review, bad appraisal, bad performance review,
         negative appraisal, negative performance review, could not afford to pay, ask * <kin> for money,
-        beg * <kin> for money, into debt, "<my> ignorance", "<my> inability", "<my> incompetence", "<my> cowardice",
-        "<my> weakness"]
+        beg * <kin> for money, into debt, "<my> inability", "<my> incompetence", "<my> cowardice", "<my> weakness"]
+    - value: shame 0.2, guilt 0.08, surprise 0.04, valence -0.14
+      any: ["<my> ignorance"]
     - value: shame 0.44, sadness 0.38, guilt 0.14, valence -0.52
       any: [repeat * year, come last in, came last, finish last, flunk]
     - value: shame 0.14, fear 0.04, valence -0.1

@@ -34,8 +34,10 @@ classes:
     - value: joy 0.44, valence 0.54
       any: [dream job]
     - value: joy 0.38, interest 0.1, fear 0.05, valence 0.44
-      any: [close * deal, sign * contract, start * business, hard work pay off, pay off * debt, pay off * loan,
-        pay off * mortgage, debt-free, windfall, compliment <me>, found a job, found a new job]
+      any: [close * deal, start * business, hard work pay off, pay off * debt, pay off * loan, pay off * mortgage,
+        debt-free, windfall, compliment <me>, found a job, found a new job]
+    - value: joy 0.26, valence 0.4
+      any: [sign * contract]
     - value: joy 0.19, interest 0.05, fear 0.03, valence 0.22
       any: [new job]
     - value: joy 0.2, valence 0.3
@@ -85,8 +87,9 @@ classes:
         clean bill of health, get the all clear, found alive, found safe, surgery * successful,
         discharged from * hospital, pull through, year sober, months sober]
     - value: joy 0.32, valence 0.42
-      any: [cured, on the mend, back on * feet, unharmed, unhurt, unscathed, benign, quit smoking, get * back safely,
-        sobriety]
+      any: [cured, on the mend, back on * feet, unharmed, be benign, unhurt, unscathed, get * back safely, sobriety]
+    - value: joy 0.26, valence 0.4
+      any: [quit smoking]
     - value: joy 0.26, valence 0.4
       any: [heal, recover, recovery, lose weight, lose * pounds]
     - value: joy 0.14, valence 0.24
@@ -107,7 +110,7 @@ classes:
     - value: joy 0.24, interest 0.1, valence 0.3
       is: [association]
       any: [new house, new home, new car, new apartment, new bike, new phone, new dress, new shoes, first car,
-        housewarming, homeowner, brand new, always wanted]
+        housewarming, homeowner, brand new]
     - value: joy 0.14, valence 0.24
       is: [association]
       any: [for free]

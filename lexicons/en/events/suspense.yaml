@@ -54,8 +54,12 @@ classes:
       any: [paranormal]
     - value: surprise 0.42, interest 0.14, fear 0.14, valence -0.06
       any: [out of thin air, all of the sudden, next thing i know, next thing i knew, next thing we knew,
-        "can't explain", "couldn't explain", defy explanation, nowhere to be seen, reasons unknown, some unknown reason,
-        boy was i wrong, little did i know, you read that right, i kid you not, i shit you not]
+        defy explanation, nowhere to be seen, reasons unknown, some unknown reason, boy was i wrong, little did i know,
+        i kid you not, i shit you not]
+    - value: surprise 0.26, fear 0.12, interest 0.12, valence -0.04
+      any: ["can't explain", "couldn't explain"]
+    - value: surprise 0.26, interest 0.08, valence 0
+      any: [you read that right]
     - value: surprise 0.34, interest 0.08, valence 0
       any: [then it hit me, "that's when it hit me", as it turned out, come to find out, only to realize,
         only to realise, of all things, never seen anything like]

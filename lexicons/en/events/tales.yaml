@@ -5,8 +5,9 @@ classes:
     is: [danger, literary]
     entries:
     - value: fear 0.4, disgust 0.12, anger 0.06, valence -0.44
-      any: [ogre, ogress, werewolf, ghoul, hobgoblin, bogeyman, boogeyman, banshee, man-eater, cannibal, evil eye,
-        black magic, executioner, hangman, headsman]
+      any: [ogress, bogeyman, boogeyman, man-eater, cannibal, evil eye, black magic, executioner, hangman, headsman]
+    - value: fear 0.24, disgust 0.08, surprise 0.06, valence -0.22
+      any: [ghoul, ogre, werewolf, banshee, hobgoblin]
     - value: fear 0.26, disgust 0.1, anger 0.06, surprise 0.06, valence -0.32
       any: [monster, demon, goblin, fiend]
     - value: fear 0.28, disgust 0.08, interest 0.06, valence -0.3
@@ -21,13 +22,13 @@ classes:
     - value: fear 0.46, sadness 0.22, anger 0.14, disgust 0.12, valence -0.62
       is: [harm]
       any: [gobble * up, eat me up, eat you up, tear * to pieces, tear * limb from limb, cut off * head,
-        chop off * head, cut * head off, put to death, burn * alive, slay, behead, on pain of death,
+        chop off * head, cut * head off, put to death, burn * alive, behead, slain, slew, on pain of death,
         lose <possessive> life, forfeit * life]
     - value: fear 0.23, sadness 0.11, anger 0.07, disgust 0.06, valence -0.31
       is: [harm]
       verb: [devour]
     - value: fear 0.34, sadness 0.22, anger 0.1, valence -0.48
-      any: [gallows, gibbet, accursed, evil spell, turn * to stone, turn * into stone, in chains, fetter, shackle,
+      any: [gallows, gibbet, accursed, evil spell, turn * to stone, turn * into stone, fetter, shackle,
         throw * into prison, cast * into prison, lock * in * tower, poisoned, snare]
       noun: [scaffold]
     - value: fear 0.26, sadness 0.14, surprise 0.12, valence -0.36
@@ -42,7 +43,9 @@ classes:
     entries:
     - value: sadness 0.4, fear 0.12, anger 0.1, valence -0.52
       any: [banish, banishment, exile, cast out, drive * out of * house, forsaken, perish, die of hunger,
-        nothing to eat, starve to death, childless, fall into poverty, ill fortune, ill luck]
+        nothing to eat, starve to death, fall into poverty, ill fortune, ill luck]
+    - value: sadness 0.26, fear 0.16, anger 0.08, valence -0.42
+      any: [childless]
     - value: sadness 0.22, valence -0.3
       is: [association]
       any: [beggar, pauper, beg for, alms, rags, tatters, ragged, hovel, hunger, barren, wither, poor man, poor woman,
@@ -71,8 +74,8 @@ classes:
     - value: joy 0.46, valence 0.6
       any: [happy ending]
     - value: joy 0.34, surprise 0.08, interest 0.1, valence 0.46
-      any: [good fortune, deliverance, hand in marriage, half * kingdom, fairy godmother, want for nothing, coronation,
-        richly rewarded, set <someone> free, eat <possessive> fill]
+      any: [good fortune, deliverance, hand in marriage, set <someone> free, half * kingdom, fairy godmother,
+        want for nothing, coronation, richly rewarded, eat <possessive> fill]
     - value: joy 0.24, surprise 0.08, interest 0.08, valence 0.36
       any: [treasure, riches]
     - value: joy 0.24, surprise 0.06, interest 0.07, valence 0.32
@@ -120,9 +123,11 @@ classes:
     - value: anger 0.48, fear 0.14, valence -0.5
       any: [you shall pay, shall suffer for, shall smart for, shall repent, shall rue, shall be punished, you shall die,
         shall not escape, shall cost you, cost <someone> <possessive> life, "i'll teach you to",
-        i will teach you a lesson, teach <someone> a lesson, pay <someone> out for, make <someone> pay,
-        the worse for you, you shall catch it, "you'll catch it", be revenged, wring <possessive> neck,
-        break every bone in your body, skin <someone> alive, just you wait, wait till i catch]
+        i will teach you a lesson, teach <someone> a lesson, pay <someone> out for, the worse for you,
+        you shall catch it, "you'll catch it", be revenged, wring <possessive> neck, break every bone in your body,
+        skin <someone> alive, just you wait, wait till i catch]
+    - value: anger 0.27, sadness 0.1, valence -0.34
+      any: [make <someone> pay]
     - value: anger 0.38, surprise 0.08, valence -0.38
       any: [have the cheek, have the impudence, have the face to, what business have you, what business is it,
         no business of yours, no business of mine, what is that to you, what is that to me, ill done, mind your own,
@@ -165,8 +170,8 @@ classes:
     entries:
     - value: anger 0.48, valence -0.45
       any: [stamp <possessive> foot, stamp <possessive> feet, stamp on the ground, stamp with rage,
-        shake <possessive> fist, gnash <possessive> teeth, grind <possessive> teeth, knit <possessive> brow, eyes flash,
-        black look, angry look, bang the door, rail at, storm at, rate <someone> soundly, box on the ear, good beating,
+        shake <possessive> fist, gnash <possessive> teeth, grind <possessive> teeth, knit <possessive> brow, black look,
+        angry look, bang the door, rail at, storm at, rate <someone> soundly, box on the ear, good beating,
         good thrashing, turn <someone> out of doors, send <someone> packing]
     - value: anger 0.22, valence -0.22
       any: [roar out, bawl out]
@@ -183,9 +188,9 @@ classes:
         out of <possessive> wits, run for <possessive> life, run for <possessive> lives, fly for <possessive> life,
         flesh creep]
     - value: fear 0.4, valence -0.36
-      any: [take to <possessive> heels, as fast as <possessive> legs, take to flight, helter skelter,
-        start back in fright, start back in terror, cry out for help, call out for help, durst not, scarcely dare,
-        hardly dare, dare not stir, heart misgive, in a flutter]
+      any: [take to <possessive> heels, as fast as <possessive> legs, take to flight, start back in fright,
+        start back in terror, cry out for help, call out for help, durst not, scarcely dare, hardly dare, dare not stir,
+        heart misgive, in a flutter]
     - value: fear 0.28, shame 0.06, valence -0.2
       any: [did not dare, dared not]
     - value: fear 0.2, valence -0.16
@@ -198,7 +203,7 @@ classes:
     entries:
     - value: fear 0.52, sadness 0.14, surprise 0.08, valence -0.52
       any: [we are lost, we are undone, i am undone, heaven help, god help, heaven preserve, heaven protect,
-        god preserve, lord preserve, spare me my life, do not kill me, do not hurt me, last hour has come,
+        god preserve, lord preserve, spare me my life, do not hurt me, please do not kill me, last hour has come,
         last hour had come, certain death, in peril, danger of <possessive> life, "help, help", "help! help",
         den of thieves, den of robbers]
   tale-horrors:
@@ -257,15 +262,19 @@ classes:
       any: [to <possessive> great wonder, to <possessive> wonder, in great wonder, full of wonder, struck with wonder,
         lost in wonder, wonder greatly, greatly wonder, wonder very much, marvel greatly, wonderstruck, thunderstruck,
         struck dumb, open <possessive> eyes wide, open <possessive> eyes very wide, rub <possessive> eyes in,
-        stare with all <possessive> eyes, open mouthed, mouth wide open, know not what to think]
+        stare with all <possessive> eyes, open mouthed, know not what to think]
+    - value: surprise 0.46, fear 0.12, interest 0.1, valence 0
+      any: [mouth wide open]
     - value: surprise 0.46, interest 0.1, valence 0
-      any: [what a sight, what do i see, what have we here, what can this be, what can that be, what can this mean,
-        how can that be, how comes it, who could have thought, never seen the like, never saw the like,
-        never heard the like, never seen such, never saw such, never heard such, never heard of such, never saw before,
-        never in <possessive> life, could not imagine, could not make out, bless me, bless my heart, my stars, halloa]
+      any: [what have we here, what can this be, what can that be, what can this mean, how can that be, how comes it,
+        who could have thought, never seen the like, never saw the like, never heard the like, never seen such,
+        never saw such, never heard such, never heard of such, never saw before, bless me, bless my heart, my stars,
+        halloa]
+    - value: surprise 0.26, interest 0.08, valence 0
+      any: [never in <possessive> life, what a sight]
     - value: surprise 0.24, fear 0.06, valence 0
-      any: [all at once, on a sudden, of a sudden, in a trice, in a twinkling, twinkling of an eye, in an instant,
-        at that very moment, spring out]
+      any: [all at once, on a sudden, of a sudden, in a trice, in a twinkling, twinkling of an eye, at that very moment,
+        spring out]
   tale-marvels:
     doc: What a story calls marvellous.
     is: [novelty, literary]

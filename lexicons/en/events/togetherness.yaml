@@ -7,7 +7,9 @@ classes:
     - value: joy 0.62, surprise 0.08, valence 0.72
       any: [birth of * <kin>, birth of * baby, birth of * twins, baby * born, son * born, daughter * born, child * born,
         niece * born, nephew * born, new baby, become * father, become * mother, become * dad, become * mom,
-        become * parent, become * grandmother, become * aunt, become * uncle, bundle of joy, healthy baby]
+        become * grandmother, become * aunt, become * uncle, bundle of joy, healthy baby]
+    - value: joy 0.26, valence 0.4
+      any: [become * parent]
     - value: joy 0.43, surprise 0.06, valence 0.5
       any: [have a baby, give birth]
     - value: joy 0.29, surprise 0.06, valence 0.4
@@ -36,13 +38,14 @@ classes:
     - value: joy 0.43, surprise 0.08, valence 0.5
       any: [get married]
     - value: joy 0.4, valence 0.52
-      any: [hold hands, date night, engagement ring, wedding anniversary, love letter, back together, candlelit,
-        ask <me-or-us> out]
+      any: [date night, wedding anniversary, love letter, back together, candlelit, ask <me-or-us> out]
+    - value: joy 0.26, valence 0.4
+      any: [hold hands, engagement ring]
     - value: joy 0.34, valence 0.5
       any: [hug]
     - value: joy 0.32, valence 0.48
       any: [cuddle, snuggle]
-    - value: joy 0.29, valence 0.48
+    - value: joy 0.27, valence 0.48
       any: [wedding, kiss, romance, romantic, make love, caress]
     - value: joy 0.22, valence 0.32
       is: [association]
@@ -112,7 +115,7 @@ classes:
     - value: joy 0.34, interest 0.1, valence 0.46
       any: [spring break, summer break, long weekend, live music, sightseeing, stargazing]
       noun: [day out]
-    - value: joy 0.29, interest 0.1, valence 0.44
+    - value: joy 0.27, interest 0.1, valence 0.44
       any: [vacation, holiday, on holiday, snow day, road trip, theme park, amusement park]
       noun: [day off, time off]
     - value: joy 0.24, interest 0.07, valence 0.32
@@ -151,9 +154,11 @@ classes:
     is: [kindness]
     entries:
     - value: joy 0.48, surprise 0.1, valence 0.62
-      any: [save * life, come to * rescue, act of kindness, good deed, good samaritan, stand up for <me>, stick up for,
+      any: [save * life, come to * rescue, act of kindness, good samaritan, stand up for <me>, stick up for,
         pay it forward, helping hand, return <me> wallet, always there for <me-or-us>, be there for <me-or-us>,
         believe in <me-or-us>]
+    - value: joy 0.26, valence 0.4
+      any: [good deed]
     - value: joy 0.24, surprise 0.05, valence 0.31
       any: [go out of * way]
     - value: joy 0.3, valence 0.46

@@ -8,9 +8,11 @@ classes:
       any: [lie to, lie about, tell * lie, lie to * face, deceive, deceit, deception, dupe, swindle, defraud, catfish,
         gaslight, gaslighting, under false pretences, under false pretenses]
     - value: anger 0.34, disgust 0.2, sadness 0.08, valence -0.48
-      any: [mislead, manipulate, manipulation, trick * into, fabricate, falsify, dishonesty, falsehood, hoodwink,
-        string <someone> along, trick <me-or-us>, con <me-or-us>, lead <me-or-us> on]
+      any: [mislead, manipulate, trick * into, dishonesty, falsehood, hoodwink, string <someone> along,
+        trick <me-or-us>, con <me-or-us>, lead <me-or-us> on]
       noun: [lie]
+    - value: anger 0.2, disgust 0.14, valence -0.3
+      any: [manipulation, falsify, fabricate]
     - value: anger 0.2, disgust 0.1, valence -0.28
       any: [fib, make * excuse, make up * story, hide the truth, withhold, conceal, feign, half-truth, play * trick on,
         hide it from <me>, hide things from <me>, keep it from <me>, keep things from <me>]
@@ -29,7 +31,8 @@ classes:
         backstabbing, double-cross, break * trust, abuse * trust, sleep with * best friend, throw * under the bus]
     - value: anger 0.46, disgust 0.22, sadness 0.18, valence -0.56
       any: [spread * rumor, spread * rumour, spread * lie, badmouth, bad-mouth, slander, speak ill of, talk badly about,
-        gossip about, tell * secret, reveal * secret, turn against, behind <possessive> back, rat <someone> out]
+        gossip about, tell <possessive> secret, tell <person> <possessive> secret, tell <person> a secret,
+        reveal * secret, turn against, behind <possessive> back, rat <someone> out]
     - value: anger 0.32, disgust 0.24, sadness 0.18, valence -0.46
       any: [adultery, adulterous, extramarital, see someone else, seeing another woman, seeing another man,
         seeing another girl, seeing another guy, homewrecker]
@@ -44,8 +47,8 @@ classes:
         renege, be stood up, get stood up, bail on, flake on, leave * in the lurch, leave * stranded,
         break <possessive> word, stand <me-or-us> up, ditch <me-or-us>]
     - value: anger 0.4, sadness 0.1, valence -0.42
-      any: [keep * waiting, not show up, not turn up, never turn up, fail to show, cancel * last minute, late again,
-        always late, hour late, not pay * back, never pay * back, make <me-or-us> wait]
+      any: [not show up, not turn up, never turn up, fail to show, cancel * last minute, late again, always late,
+        hour late, not pay * back, never pay * back, make <me-or-us> wait]
       noun: [no-show]
     - value: anger 0.2, sadness 0.1, valence -0.24
       any: [come late, turn up late, show up late, owe <me-or-us>]
@@ -56,7 +59,7 @@ classes:
     - value: anger 0.56, sadness 0.18, disgust 0.18, valence -0.62
       any: [falsely accuse, wrongly accuse, unjustly accuse, false accusation, wrongly blame, accuse <me>, blame <me>,
         be blamed for, get blamed, put the blame on, scapegoat, treat * unfairly, treat * unjustly, take * credit for,
-        steal * idea, call <me> a liar, frame <me-or-us>]
+        steal <possessive> idea, call <me> a liar, frame <me-or-us>]
     - value: anger 0.44, disgust 0.24, sadness 0.12, valence -0.52
       any: [injustice, wrongfully, favoritism, favouritism, play favorites, take advantage of <me>,
         be taken advantage of, take * for granted, walk all over, underpay, shortchange]
@@ -83,14 +86,16 @@ classes:
         treat * like a child, boss <someone> around, boss people around, boss everyone around, order <someone> around,
         order people around]
     - value: anger 0.3, disgust 0.06, valence -0.32
-      any: [interrupt, butt in, nag, badger <someone>, criticize, criticise, meddle, micromanage, mansplain, heckle,
-        barge in, intrude, make * fuss, tell <me> to shut up, none of * business]
+      any: [interrupt, butt into * conversation, nag, badger <someone>, criticize, criticise, meddle, micromanage,
+        mansplain, heckle, barge in, intrude, make * fuss, tell <me> to shut up, none of * business]
     - value: anger 0.21, disgust 0.04, valence -0.22
       any: [interfere]
     - value: anger 0.45, disgust 0.12, valence -0.46
-      any: [cut in line, cut in front, jump * queue, queue jump, skip the line, push in front, tailgate,
-        take * parking spot, take * parking space, steal * parking, block * driveway, run * red light,
-        pull out in front, cut <me-or-us> off, block <me-or-us> in]
+      any: [cut in line, cut in front, jump * queue, queue jump, skip the line, push in front, take * parking spot,
+        take * parking space, steal * parking, block * driveway, run * red light, pull out in front, cut <me-or-us> off,
+        block <me-or-us> in]
+    - value: anger 0.2, disgust 0.14, valence -0.3
+      any: [tailgate]
     - value: anger 0.16, valence -0.18
       is: [association]
       any: [honk, contradict, criticism, complain, whine, disturb, jostle, disobey, defy]
@@ -124,8 +129,8 @@ classes:
         sabotage, take <me> money]
     - value: anger 0.44, disgust 0.08, valence -0.44
       any: [without * permission, without * consent, without consulting, go through <me> things, go through <me> phone,
-        read <me> diary, read * diary, invade * privacy, eat <me> food, eat <me> lunch, never give * back,
-        refuse to return]
+        read <me> diary, read * diary, invade * privacy, "<person> eat <my> lunch", "<person> eat <my> food",
+        eat <my> leftovers, never give * back, refuse to return]
     - value: anger 0.38, disgust 0.08, valence -0.38
       any: [without asking, without telling, without <me> knowledge]
     - value: anger 0.22, disgust 0.06, valence -0.26

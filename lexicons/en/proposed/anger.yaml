@@ -42,7 +42,9 @@ classes:
     - value: anger 0.36, disgust 0.24, sadness 0.08, valence -0.48
       any: [denigration, disparagement, disparagingly, vilification, calumny, calumnious, slanderous, slanderer,
         libelous, libellous, defamatory, scurrilous, traduce, aspersion, demonization, demonisation, mockery, mockingly,
-        tauntingly, jeer, jeering, diss, heckler, snidely]
+        tauntingly, jeer, jeering, heckler, snidely]
+    - value: anger 0.2, disgust 0.14, valence -0.3
+      any: [diss]
     - value: anger 0.24, valence -0.26
       any: [denouncement, condemnatory, remonstrate, remonstrance, reproof, admonishment, admonition, chastisement,
         earful, screed, kvetch, bellyache, carping, grumbler, complainer]

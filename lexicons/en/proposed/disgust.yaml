@@ -45,7 +45,9 @@ classes:
     - value: disgust 0.38, anger 0.16, shame 0.1, valence -0.44
       any: [lewdly, lewdness, lechery, letch, lascivious, lasciviously, lasciviousness, salacious, prurient, smutty,
         licentious, licentiousness, degeneracy, sordidness, sleaziness, seamy, indecency, indecently, vulgarly,
-        crassness, perverse, perversity, bestial]
+        crassness, perversity, bestial]
+    - value: disgust 0.26, anger 0.1, valence -0.34
+      any: [perverse]
     - value: disgust 0.2, anger 0.12, valence -0.28
       any: [crudeness, crudity, coarseness, indelicate, indecorous, unseemliness, inappropriateness, immodest, profane,
         dissolute, womanize, untoward]

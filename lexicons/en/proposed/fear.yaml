@@ -45,9 +45,10 @@ classes:
       any: [asphyxia, anaphylactic, unconsciousness, neurotoxin, ricin, botulinum, landslip, lahar, temblor, maelstrom,
         windstorm]
     - value: fear 0.32, disgust 0.12, valence -0.34
-      any: [wraith, phantasm, succubus, incubus, necromancer, necromancy, lycanthrope, revenant, satanic, diabolic,
-        diabolically, demoniac, cannibalistic, dystopian, insidious, predatory, crazed, maniacal, maniacally,
-        pyromaniac]
+      any: [lycanthrope, satanic, diabolically, demoniac, cannibalistic, dystopian, insidious, predatory, crazed,
+        maniacal, maniacally, pyromaniac]
+    - value: fear 0.24, disgust 0.08, surprise 0.06, valence -0.22
+      any: [wraith, phantasm, diabolic, succubus, incubus, necromancer, necromancy, revenant]
     - value: fear 0.2, valence -0.22
       any: [dicey, chancy, riskiness, undefended, precipitous, vertiginous, portend, portent, portentous, forewarning,
         skulk, interloper, interrogator, inquisition, detainment, riotous, anarchic, destabilization]

@@ -8,7 +8,9 @@ classes:
     entries:
     - value: joy 0.76, valence 0.8
       any: [joyousness, jubilance, jubilate, exultantly, exuberantly, ebullience, ebulliently, blissfulness, overjoy,
-        ecstasy, exaltation, rhapsodic]
+        exaltation, rhapsodic]
+    - value: joy 0.56, valence 0.68
+      any: [ecstasy]
     - value: joy 0.48, valence 0.56
       any: [lightheartedness, jolliness, conviviality, jauntily, jauntiness, sunnily, buoyantly, radiantly, giddily,
         giddiness, perkiness, bubbliness, effervescent, contentedness, blessedness, celebratory, triumphal, rhapsodize,

@@ -26,7 +26,9 @@ classes:
     - value: anger 0.3, fear 0.2, disgust 0.16, valence -0.44
       any: [banditry, plunderer, pillager, maraud, marauding, depredation, housebreaking, felonious, illegality,
         illicitly, lawlessly, malefactor, perpetrate, thuggery, mafioso, desperado]
-      noun: [crook, goon]
+      noun: [crook]
+    - value: anger 0.2, disgust 0.14, valence -0.3
+      noun: [goon]
   near-injustice:
     doc: Unfairness and oppression.
     is: [wrongdoing]

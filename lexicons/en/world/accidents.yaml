@@ -10,8 +10,10 @@ classes:
         head-on collision, shipwreck, derailment, crash landing, pileup]
       noun: [pile-up]
     - value: fear 0.33, sadness 0.22, surprise 0.14, valence -0.5
-      any: [accident, crash, collision, collide, capsize, derail, run aground]
+      any: [accident, crash, collision, capsize, derail, run aground]
       noun: [wreck]
+    - value: fear 0.28, sadness 0.18, surprise 0.06, valence -0.46
+      any: [collide]
     - value: fear 0.42, sadness 0.42, surprise 0.1, valence -0.72
       any: [drown, drowning, suffocate, suffocation, asphyxiate, asphyxiation, electrocute, electrocution,
         crush * to death, burn to death, freeze to death, bleed to death]
@@ -32,7 +34,9 @@ classes:
     - value: anger 0.14, fear 0.1, surprise 0.08, valence -0.28
       any: [blackout, power cut, power outage, gridlock, mishap]
     - value: fear 0.3, valence -0.38
-      any: [death trap, deathtrap, flammable, unexploded, fire hazard]
+      any: [death trap, deathtrap, unexploded, fire hazard]
+    - value: fear 0.24, sadness 0.08, disgust 0.06, valence -0.34
+      any: [flammable]
     - value: fear 0.42, sadness 0.34, surprise 0.14, valence -0.66
       any: [helicopter crash, bus crash, motorcycle accident, train derailment, mid-air collision, industrial accident,
         freak accident, building collapse, bridge collapse, mine collapse, gas explosion, man overboard, lost at sea,
@@ -48,7 +52,10 @@ classes:
         claim * lives, claim the life of]
     - value: fear 0.4, sadness 0.35, valence -0.65
       is: [danger]
-      any: [fatal, fatally, deadly, lethal, mortally]
+      any: [fatal, fatally, mortally]
+    - value: fear 0.28, sadness 0.18, surprise 0.06, valence -0.46
+      is: [danger]
+      any: [deadly, lethal]
     - value: sadness 0.32, fear 0.16, anger 0.14, valence -0.5
       any: [wounded, stricken, innocent victim, collateral damage]
     - value: sadness 0.27, fear 0.18, anger 0.14, valence -0.46

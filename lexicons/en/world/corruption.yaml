@@ -24,8 +24,8 @@ classes:
         dereliction]
     - value: anger 0.32, disgust 0.26, fear 0.08, valence -0.5
       any: [disinformation, misinformation, smear campaign, brainwash, brainwashing, indoctrinate, indoctrination,
-        coverup, whitewash]
-      noun: [cover-up]
+        coverup, cover up * crime, cover up * scandal, cover up * abuse, cover up * truth, whitewash, a cover-up,
+        the cover-up]
     - value: anger 0.26, disgust 0.14, fear 0.08, valence -0.36
       any: [fake news, propaganda]
     - value: anger 0.45, disgust 0.35, fear 0.12, surprise 0.1, valence -0.68

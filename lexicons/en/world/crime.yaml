@@ -16,11 +16,12 @@ classes:
       any: [mass shooting, school shooting, shooting spree, drive-by shooting, murder-suicide, honour killing,
         honor killing]
     - value: fear 0.45, anger 0.35, disgust 0.32, sadness 0.18, valence -0.75
-      any: [murderer, murderess, murderous, homicidal, serial killer, gunman, assassin, hitman, bloodthirsty,
-        mass murderer]
+      any: [murderer, murderess, murderous, homicidal, serial killer, gunman, hitman, bloodthirsty, mass murderer]
       noun: [hit man]
+    - value: fear 0.26, anger 0.14, disgust 0.1, valence -0.36
+      any: [assassin, shooter, killer]
     - value: fear 0.3, anger 0.18, disgust 0.14, sadness 0.12, valence -0.45
-      any: [killer, shooter, henchman]
+      any: [henchman]
     - value: fear 0.42, sadness 0.42, anger 0.4, disgust 0.35, valence -0.8
       any: [attempted murder, cold-blooded murder, in cold blood, patricide, matricide, fratricide, regicide, femicide,
         human sacrifice, burn at the stake, summary execution, hack * to death, torture * to death]
@@ -41,7 +42,9 @@ classes:
       is: [harm]
       any: [attack]
     - value: fear 0.38, anger 0.32, disgust 0.22, sadness 0.2, valence -0.65
-      any: [brutality, savagery, barbarity, barbarism, gun violence, gang violence, rampage]
+      any: [brutality, savagery, barbarity, barbarism, gun violence, gang violence]
+    - value: fear 0.26, anger 0.14, disgust 0.1, valence -0.36
+      any: [rampage]
     - value: fear 0.29, anger 0.27, disgust 0.2, sadness 0.18, valence -0.6
       any: [violence, violent]
     - value: disgust 0.48, anger 0.45, fear 0.42, sadness 0.4, valence -0.88
@@ -108,8 +111,9 @@ classes:
       any: [illegal, illegally, unlawful, unlawfully, illicit, lawbreaker, break the law, misdemeanor, misdemeanour,
         delinquent, delinquency, accomplice]
     - value: fear 0.32, anger 0.22, disgust 0.16, valence -0.5
-      any: [gangster, mobster, mafia, thug, hoodlum, hooligan, hooliganism, ruffian, organised crime, organized crime,
-        gang member, vigilante]
+      any: [thug, hoodlum, hooligan, hooliganism, ruffian, organised crime, organized crime, gang member]
+    - value: fear 0.26, anger 0.14, disgust 0.1, valence -0.36
+      any: [gangster, mafia, mobster, vigilante]
     - value: fear 0.16, anger 0.08, valence -0.22
       is: [association]
       any: [gang, mob, fugitive, underworld, on the loose, manhunt, crime scene, ransom, getaway car]

@@ -14,7 +14,10 @@ classes:
       any: [apocalypse, apocalyptic, armageddon, doomsday, state of emergency]
     - value: fear 0.32, sadness 0.14, surprise 0.1, valence -0.45
       is: [danger]
-      any: [crisis, evacuate, evacuation, mayday, distress call, red alert]
+      any: [evacuate, evacuation, mayday, distress call, red alert]
+    - value: fear 0.28, sadness 0.18, surprise 0.06, valence -0.46
+      is: [danger]
+      any: [crisis]
     - value: sadness 0.28, fear 0.25, anger 0.12, valence -0.55
       is: [harm]
       any: [destruction, ravage, wreak havoc, havoc]

@@ -39,7 +39,6 @@ classes:
     entries:
     - value: joy 0.3, valence 0.52
       any: [prosperity, prosperous, thriving, flourishing, golden age, heyday]
-      adj: [booming]
     - value: joy 0.38, surprise 0.28, valence 0.55
       any: [bonanza, strike gold, strike it rich]
     - value: joy 0.17, valence 0.36

@@ -11,14 +11,18 @@ classes:
       is: [disaster]
       any: [oil spill, oil slick, toxic waste, chemical spill, nuclear waste, hazardous waste, radiation leak]
     - value: fear 0.32, disgust 0.1, sadness 0.08, valence -0.42
-      any: [radioactive, radioactivity, radiation, toxin, carcinogen, carcinogenic, asbestos, biohazard, toxicity,
-        lead poisoning]
+      any: [carcinogenic, lead poisoning]
+    - value: fear 0.24, sadness 0.08, disgust 0.06, valence -0.34
+      any: [radiation, radioactive, radioactivity, asbestos, carcinogen, biohazard, toxin, toxicity]
     - value: fear 0.28, sadness 0.18, anger 0.1, valence -0.42
       any: [global warming, climate change, climate crisis, climate emergency, sea level rise, ozone hole,
         desertification, extreme weather]
     - value: sadness 0.35, fear 0.2, anger 0.12, valence -0.52
       is: [misfortune]
-      any: [extinct, extinction, endangered, die out, deforestation, habitat loss, coral bleaching, mass extinction]
+      any: [endangered, deforestation, habitat loss, coral bleaching, mass extinction]
+    - value: sadness 0.26, fear 0.16, anger 0.08, valence -0.42
+      is: [misfortune]
+      any: [extinct, extinction]
     - value: anger 0.4, disgust 0.32, sadness 0.3, valence -0.62
       is: [wrongdoing]
       any: [poaching, polluter, overfishing, illegal logging, whaling, ivory trade, ecocide]

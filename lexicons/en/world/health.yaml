@@ -33,10 +33,15 @@ classes:
     entries:
     - value: fear 0.42, sadness 0.25, disgust 0.08, valence -0.6
       is: [disaster]
-      any: [epidemic, pandemic, plague, outbreak, contagion, black death, bubonic plague]
+      any: [contagion, black death, bubonic plague]
+    - value: fear 0.28, sadness 0.18, surprise 0.06, valence -0.46
+      is: [disaster]
+      any: [outbreak, epidemic, pandemic, plague]
     - value: fear 0.36, sadness 0.22, disgust 0.12, valence -0.56
-      any: [ebola, cholera, smallpox, malaria, tuberculosis, typhoid, typhus, polio, rabies, anthrax, dengue, zika,
-        sars, hiv, hepatitis, diphtheria, tetanus, leprosy, bird flu, swine flu, superbug, yellow fever]
+      any: [ebola, cholera, smallpox, malaria, tuberculosis, typhoid, typhus, polio, rabies, anthrax, dengue, zika, hiv,
+        hepatitis, diphtheria, leprosy, bird flu, swine flu, superbug, yellow fever]
+    - value: fear 0.24, sadness 0.08, disgust 0.06, valence -0.34
+      any: [tetanus]
     - value: fear 0.24, sadness 0.12, disgust 0.1, valence -0.38
       any: [virus, coronavirus, covid, infection, infect, contagious, infectious, pathogen, measles, mumps, influenza,
         whooping cough, virulent, quarantine, lockdown]

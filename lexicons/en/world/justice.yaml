@@ -47,7 +47,7 @@ classes:
     - value: anger 0.24, disgust 0.16, valence -0.36
       is: [wrongdoing]
       any: [impunity, contempt of court, obstruction of justice, witness tampering, entrapment, false arrest,
-        false imprisonment, trumped-up, scot-free, above the law]
+        false imprisonment, trumped-up, scot-free]
   legal-punishment:
     doc: Prison and other penalties.
     is: [misfortune]
@@ -61,7 +61,9 @@ classes:
       any: [death penalty, death sentence, death row, capital punishment, sentence * to death, firing squad, guillotine,
         electric chair, lethal injection, noose, stoning, hanged]
     - value: sadness 0.35, fear 0.22, anger 0.18, valence -0.55
-      any: [deport, deportation, excommunicate]
+      any: [deportation, excommunicate]
+    - value: sadness 0.26, fear 0.16, anger 0.08, valence -0.42
+      any: [deport]
     - value: anger 0.12, sadness 0.1, fear 0.06, valence -0.25
       any: [penalty, fined, forfeit, confiscation, impound, blacklist, punitive]
     - value: sadness 0.15, fear 0.1, valence -0.25

@@ -19,5 +19,5 @@ classes:
       is: [association]
       any: [urban legend, folklore, time capsule, time travel, buried treasure, stowaway, daredevil, quintuplets]
     - value: surprise 0.24, interest 0.18, valence 0.02
-      any: [curio, unidentified, sleight of hand, mind reader, sixth sense, sea monster, two-headed,
-        once in a blue moon, never before seen, first of its kind]
+      any: [curio, unidentified, sleight of hand, sixth sense, sea monster, two-headed, once in a blue moon,
+        never before seen, first of its kind]

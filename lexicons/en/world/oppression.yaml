@@ -49,7 +49,10 @@ classes:
       any: [outcry, public outcry]
     - value: fear 0.35, anger 0.35, sadness 0.1, disgust 0.08, valence -0.55
       is: [aggression, danger]
-      any: [riot, rioter, rioting, unrest, civil unrest, lynch mob, anarchy, mob rule]
+      any: [riot, rioter, rioting, unrest, civil unrest, lynch mob, mob rule]
+    - value: fear 0.26, anger 0.14, disgust 0.1, valence -0.36
+      is: [aggression, danger]
+      any: [anarchy]
     - value: anger 0.22, fear 0.2, surprise 0.12, valence -0.28
       any: [rebellion, uprising, coup, overthrow, upheaval]
       noun: [revolt]

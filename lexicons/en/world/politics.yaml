@@ -35,7 +35,10 @@ classes:
     entries:
     - value: joy 0.4, surprise 0.08, valence 0.55
       is: [achievement]
-      any: [peace deal, peace treaty, peace agreement, peace accord, world peace, reunification]
+      any: [peace deal, peace treaty, peace agreement, peace accord]
+    - value: joy 0.26, valence 0.4
+      is: [achievement]
+      any: [world peace, reunification]
     - value: joy 0.24, valence 0.36
       any: [ceasefire, cease-fire, truce, armistice, rapprochement, detente, olive branch, disarmament, peacemaker,
         peacetime, de-escalate]

@@ -10,7 +10,7 @@ classes:
       any: [poverty, impoverish, impoverished, destitution, homeless, homelessness, poverty-stricken, penury, indigent,
         breadline, poverty line]
     - value: sadness 0.26, fear 0.08, valence -0.42
-      any: [privation, deprived, underprivileged, disadvantaged, hand to mouth, food insecurity, down and out]
+      any: [privation, deprived, underprivileged, disadvantaged, hand to mouth, food insecurity]
     - value: sadness 0.24, disgust 0.18, valence -0.45
       any: [slum, shantytown, shanty town, skid row, urban decay, workhouse, poorhouse]
     - value: sadness 0.15, valence -0.22

@@ -5,7 +5,9 @@ classes:
     is: [kindness]
     entries:
     - value: joy 0.38, surprise 0.1, fear 0.06, valence 0.5
-      any: [rescuer, lifesaving, come to the rescue, saviour, savior, pull * to safety]
+      any: [rescuer, lifesaving, come to the rescue, pull * to safety]
+    - value: joy 0.26, valence 0.4
+      any: [savior, saviour]
     - value: joy 0.52, surprise 0.25, valence 0.65
       is: [achievement]
       any: [alive and well, out of the woods]

@@ -9,12 +9,14 @@ classes:
     - value: fear 0.24, sadness 0.14, anger 0.14, disgust 0.06, valence -0.5
       any: [war, warfare, wartime, world war, civil war]
     - value: fear 0.4, sadness 0.25, anger 0.25, disgust 0.1, surprise 0.1, valence -0.68
-      any: [bombing, bombard, bombardment, airstrike, air strike, air raid, shelling of, heavy shelling, drone strike,
+      any: [bombing, bombardment, airstrike, air strike, air raid, shelling of, heavy shelling, drone strike,
         missile strike, firebomb, carpet bombing, strafe]
     - value: fear 0.32, anger 0.22, sadness 0.12, surprise 0.08, valence -0.5
-      any: [invade, invasion, invader, incursion, besiege, siege, onslaught, blitzkrieg, insurgency, insurrection]
+      any: [invade, invasion, invader, incursion, besiege, onslaught, blitzkrieg, insurgency, insurrection]
+    - value: fear 0.26, anger 0.14, disgust 0.1, valence -0.36
+      any: [siege, friendly fire, under fire, crossfire, bombard]
     - value: fear 0.3, sadness 0.15, anger 0.12, surprise 0.08, valence -0.48
-      any: [firefight, crossfire, gun battle, gunfight, under fire, under attack, open fire, friendly fire]
+      any: [firefight, gun battle, gunfight, under attack, open fire]
     - value: fear 0.16, anger 0.1, sadness 0.08, valence -0.25
       any: [battle, combat, skirmish, battlefield, battleground, fray, sortie, counterattack, counteroffensive,
         blockade, trench warfare]

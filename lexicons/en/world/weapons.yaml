@@ -8,8 +8,10 @@ classes:
       any: [gun, weapon, firearm, pistol, revolver, shotgun, handgun, bullet, weaponry, switchblade]
       noun: [rifle]
     - value: fear 0.32, anger 0.12, sadness 0.08, valence -0.42
-      any: [machine gun, assault rifle, assault weapon, submachine gun, loaded gun, sniper, live ammunition,
-        flamethrower, deadly weapon, murder weapon]
+      any: [machine gun, assault rifle, assault weapon, submachine gun, loaded gun, live ammunition, flamethrower,
+        deadly weapon, murder weapon]
+    - value: fear 0.26, anger 0.14, disgust 0.1, valence -0.36
+      any: [sniper, nuke, napalm]
     - value: fear 0.4, sadness 0.15, anger 0.15, surprise 0.12, valence -0.55
       any: [landmine, land mine, pipe bomb, booby trap, molotov cocktail, petrol bomb, explosive device]
     - value: fear 0.27, anger 0.12, sadness 0.1, surprise 0.12, valence -0.45
@@ -20,8 +22,8 @@ classes:
     - value: fear 0.18, anger 0.12, sadness 0.08, valence -0.26
       any: [dynamite, torpedo]
     - value: fear 0.48, anger 0.18, sadness 0.18, disgust 0.15, valence -0.68
-      any: [nuke, nuclear weapon, nuclear bomb, atomic bomb, atom bomb, hydrogen bomb, dirty bomb, chemical weapon,
-        biological weapon, bioweapon, nerve gas, nerve agent, napalm, mustard gas, sarin, weapon of mass destruction,
+      any: [nuclear weapon, nuclear bomb, atomic bomb, atom bomb, hydrogen bomb, dirty bomb, chemical weapon,
+        biological weapon, bioweapon, nerve gas, nerve agent, mustard gas, sarin, weapon of mass destruction,
         cluster bomb]
     - value: fear 0.24, anger 0.16, sadness 0.08, valence -0.38
       any: [tear gas, teargas, pepper spray, rubber bullet, water cannon, taser, stun gun, truncheon, brass knuckles]
