@@ -19,7 +19,7 @@ clause:
   doc: A duty that the speaker left undone hints at guilt.
   match: >
     head[class=duty, lemma!=do or has obj, subject[class=speaker], has aux[tense=Past, lemma!=could] or tense=Past
-    or verbform=Ger] -advmod-> dep[class=negator]
+    or verbform=Ger, lacks aux:pass|nsubj:pass] -advmod-> dep[class=negator]
   unless:
     has-feeling: head[strength>0.3]
   result: "{guilt 0.28, shame 0.12, sadness 0.08, valence -0.25}"
@@ -37,14 +37,17 @@ clause:
 - id: others-omission
   doc: A duty that somebody else left undone hints at anger.
   match: >
-    head[class=duty, lemma!=do or has obj, subject[class!=speaker], lacks aux[lemma=can|could]]
+    head[class=duty, lemma!=do or has obj, subject[class!=speaker or rel=nsubj:pass], lacks aux[lemma=can|could]]
     -advmod-> dep[class=negator]
   unless:
     has-feeling: head[strength>0.3]
+    not-a-fact: head[has aux[lemma=may|might|should|must] or has mark[class=conditional]]
   result: "{anger 0.22, sadness 0.1, valence -0.3}"
   examples:
   - {text: The agency did not phone., valence: negative}
+  - {text: I was not informed., valence: negative, absent: [guilt]}
   - {text: She did not show any fear., blocked_by: has-feeling}
+  - {text: The shop may not deliver on Sundays., blocked_by: not-a-fact}
 - id: nobody-did
   doc: So does one that nobody did.
   match: head[class=duty, strength<0.3] -nsubj-> dep[class=negative-pronoun, lemma!=nothing]
@@ -57,15 +60,30 @@ clause:
   result: sum(head, {anger 0.26, valence -0.3})
   examples:
   - {text: I've been waiting for three weeks and nobody has replied., emotion: anger}
+- id: entreaty
+  doc: What one begs somebody not to do is dreaded.
+  match: head[class=entreating, lacks advmod[class=negator], has xcomp|advcl|ccomp[has advmod[lemma=not]]]
+  result: sum(head, {fear 0.33, sadness 0.22, valence -0.35})
+  examples:
+  - {text: The boy begged us not to send him back., emotion: fear}
 - id: letdown
   doc: What could not be had or done hints at sadness.
   match: head[class=obtaining or has aux[lemma=can|could], value=none, pos=VERB] -advmod-> dep[class=negator]
+  unless:
+    only-thought: head[class=thinking or (lemma=see, has ccomp or has aux[lemma=do])]
+    of-anybody: head[subject[class=generic], tense!=Past, lacks aux[tense=Past]]
+    not-a-fact: >
+      head[has aux[class=prospective or lemma=would|should|must] or has mark[class=conditional]
+      or (form=going|gon, has xcomp) or (rel=root, ends=question) or (lacks nsubj, has aux[form=do], rel=root)]
   result: "{sadness 0.15, fear 0.11, anger 0.08, valence -0.3}"
   examples:
   - {text: We didn't get the flat., valence: negative}
+  - {text: I can't recall the title., blocked_by: only-thought}
+  - {text: You can't divide by zero., blocked_by: of-anybody}
+  - {text: We will not go by train., blocked_by: not-a-fact}
 - id: bare-denial
-  doc: Any other denial leans a little to the negative.
+  doc: Any other denial leans a little to the negative, and names no emotion.
   match: head[value=none, pos=VERB|ADJ|NOUN] -advmod|det-> dep[class=negator]
-  result: "{anger 0.05, sadness 0.04, valence -0.12}"
+  result: "{valence -0.12}"
   examples:
   - {text: There is no manual., emotion: neutral, valence: negative}

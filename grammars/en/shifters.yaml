@@ -22,10 +22,10 @@ phrase:
       or (form=stop|quit, position=first or prev[pos=PUNCT|INTJ or lemma=please|so])]
     not-yet: >
       head[(rel=xcomp|ccomp, parent[class=desiring or lemma=have]) or has aux[class=modal, lemma!=could]
-      or has mark[class=conditional] or (rel=advcl|acl, link=to) or (rel=root, ends=question)]
+      or has mark[class=conditional] or (rel=advcl|acl, link=to) or (rel=root, ends=question)
+      or (lemma=tackle|combat, lacks aux[lemma=have])]
     shunned: head[lemma=avoid, tense!=Past or has aux:pass, rel!=xcomp]
     circumstance: dep[rel=obl, link!=from|against], head[term=word]
-    guarded: head[class=guarding], dep[link!=from|against]
     further-off: >
       dep[(rel=xcomp, link=to or parent[class!=stopping|preventing])
       or (class!=feeling|sign|opinion|event|experiencing, pos=VERB or has acl:relcl)]
@@ -42,11 +42,19 @@ phrase:
   - {text: I have to overcome my terror., blocked_by: not-yet, emotion: fear}
   - {text: My brother avoids every quarrel., blocked_by: shunned, valence: negative}
   - {text: The evening ended in tears., blocked_by: circumstance}
-  - {text: The mayor protects corruption., blocked_by: guarded, valence: negative}
   - {text: We stopped to mourn., blocked_by: further-off, emotion: sadness}
   - {text: They removed the victims., blocked_by: person}
   - {text: I removed the maggots., blocked_by: handled, valence: negative}
   - {text: We lost the war., blocked_by: not-a-feeling}
+- id: kept-from
+  doc: To save or keep somebody from a bad thing is good.
+  match: >
+    head[class=guarding, lacks advmod|nsubj[class=negator|negative-pronoun], verbform!=Inf or has aux]
+    -obl|advcl|nmod-> dep[value=negative, link=from|against, class!=person|victim]
+  result: sum(head, remap(dep, relieved))
+  examples:
+  - {text: Her visits kept me from despair., absent: [sadness], valence: positive}
+  - {text: They saved us from disaster., valence: positive}
 - id: still-there
   doc: A bad thing that one wants or tries to end is there in full.
   match: >
@@ -76,24 +84,31 @@ phrase:
 - id: good-thing-lost
   doc: To end, lose, prevent or harm a good thing is bad.
   match: >
-    head[class=removing|harm] -obj|nsubj:pass|xcomp|advcl-> dep[value=positive,
-    rel!=advcl or (link=from, parent[class=stopping|preventing])]
+    head[class=removing|harm|depriving|guarding] -obj|nsubj:pass|xcomp|advcl|obl-> dep[value=positive,
+    (rel=obj|nsubj:pass|xcomp, parent[class=removing|harm]) or (link=of, parent[class=depriving])
+    or (rel=advcl, link=from, parent[class=stopping|preventing|guarding])]
   unless:
     denied: head[has advmod|nsubj[class=negator|negative-pronoun]]
     mended: head[class=mending]
     further-off: dep[rel=xcomp, link=to or parent[class!=stopping|preventing]]
     plain-act: head[class=striking], dep[class!=feeling]
+    outburst: head[lemma=break|burst, term=word, next[form=out|into]]
   result: sum(head, remap(dep, lost))
   examples:
   - {text: The rain spoiled our fun., absent: [joy], valence: negative}
   - {text: The noise prevented us from enjoying the meal., absent: [joy], valence: negative}
+  - {text: The illness deprived her of all joy., absent: [joy], valence: negative}
+  - {text: His rules took the fun out of it., absent: [joy], valence: negative}
   - {text: She never stopped loving him., blocked_by: denied, emotion: joy}
   - {text: They fixed my favourite chair., blocked_by: mended}
   - {text: I ended up loving the place., blocked_by: further-off, emotion: joy}
   - {text: She cut the delicious cake., blocked_by: plain-act, valence: positive}
+  - {text: They broke out the champagne., blocked_by: outburst}
 - id: failing
   doc: What one fails, refuses or is unable to do, or denies doing, is not so.
-  match: head[class=failing] -xcomp|ccomp|obj|advcl-> dep
+  match: >
+    head[class=failing] -xcomp|ccomp|obj|advcl|csubj-> dep[rel!=csubj
+    or (link=to, value=positive or parent[lemma=impossible])]
   unless:
     denied: head[has advmod|nsubj[class=negator|negative-pronoun]]
     circumstance: dep[rel=advcl, link!=of|to]
@@ -103,11 +118,12 @@ phrase:
   result: sum(head, remap(dep, negated))
   examples:
   - {text: The speech failed to delight us., absent: [joy], valence: negative}
+  - {text: It is hard to be cheerful here., absent: [joy]}
   - {text: He denies being afraid., absent: [fear]}
   - {text: She never fails to delight us., blocked_by: denied, emotion: joy}
   - {text: He refused because he was scared., blocked_by: circumstance, emotion: fear}
   - {text: I had forgotten how much I adore this town., blocked_by: taken-for-granted, emotion: joy}
-  - {text: I find it hard not to worry., blocked_by: irresistible, emotion: fear}
+  - {text: I find it hard not to panic., blocked_by: irresistible, emotion: fear}
   - {text: They refused to feed the starving prisoners., blocked_by: further-off, valence: negative}
 - id: too-much-to
   doc: What one is too tired, or too proud, to feel is not felt.
@@ -178,7 +194,9 @@ clause:
   - {text: Her fear gave way to joy., emotion: joy, absent: [fear]}
 - id: bad-thing-gone
   doc: A bad thing that fades or is over brings relief.
-  match: head[class=vanishing, lacks obj] -nsubj|nsubj:pass-> dep[value=negative]
+  match: >
+    head[class=vanishing or (class=passing, lacks obl[link!=of|out|from|after]), lacks obj]
+    -nsubj|nsubj:pass-> dep[value=negative, parent[class=vanishing] or class=feeling|illness, class!=person]
   unless:
     denied: head[has advmod[class=negator]]
     not-yet: >
@@ -190,6 +208,8 @@ clause:
   result: remap(dep, relieved)
   examples:
   - {text: My anger faded., absent: [anger]}
+  - {text: The panic soon passed., absent: [fear]}
+  - {text: My fears were groundless., absent: [fear]}
   - {text: The pain never stops., blocked_by: denied, valence: negative}
   - {text: I wish this dread would go away., blocked_by: not-yet, valence: negative}
   - {text: The idiot disappeared., blocked_by: not-a-state}
@@ -197,7 +217,9 @@ clause:
   - {text: Fear fell upon the town., blocked_by: falling-down, emotion: fear}
 - id: good-thing-gone
   doc: A good thing that fades or is over is a loss.
-  match: head[class=vanishing, lacks obj] -nsubj|nsubj:pass-> dep[value=positive]
+  match: >
+    head[class=vanishing or (class=passing, lacks obl[link!=of|out|from|after]), lacks obj]
+    -nsubj|nsubj:pass-> dep[value=positive, parent[class=vanishing] or class=feeling]
   unless:
     denied: head[has advmod[class=negator]]
     other-sense: >

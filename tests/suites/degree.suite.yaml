@@ -43,3 +43,8 @@
 - {text: It scared the hell out of me., emotion: fear}
 - {text: "We are very, very disappointed.", stronger_than: We are very disappointed.}
 - {text: She starved to death., absent: [joy], valence: negative}
+- {text: I am at least happy., same_as: I am happy.}
+- {text: I hope so., same_as: I hope.}
+- {text: I was ever so slightly annoyed., weaker_than: I was annoyed.}
+- {text: She was inordinately proud., stronger_than: She was proud.}
+- {text: He is worried to some extent., weaker_than: He is worried.}

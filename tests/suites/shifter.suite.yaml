@@ -39,3 +39,20 @@
 - {text: We escaped the danger., valence: positive}
 - {text: The song lacks any joy., absent: [joy]}
 - {text: The drug reduces pain., valence: positive}
+- {text: He ended up furious with all of us., emotion: anger}
+- {text: You will end up breaking my heart., emotion: sadness}
+- {text: The children broke out laughing., emotion: joy}
+- {text: She lowered her cup in astonishment., emotion: surprise}
+- {text: Please stop being so cruel., valence: negative}
+- {text: If they fixed the problem I would stay., absent: [joy]}
+- {text: I want to overcome my shame., emotion: shame}
+- {text: The bully inflicted pain on us., valence: negative}
+- {text: He denied the massacre., valence: negative}
+- {text: I forgot how disgusting it smells., emotion: disgust}
+- {text: It was impossible not to laugh., emotion: joy}
+- {text: The noise kept us from enjoying the view., absent: [joy]}
+- {text: Her joy quickly faded., absent: [joy], valence: negative}
+- {text: His anger turned into pity., absent: [anger]}
+- {text: The crew is tackling a terrible blaze., valence: negative}
+- {text: I was never invited., absent: [guilt]}
+- {text: We nearly crashed., emotion: fear}

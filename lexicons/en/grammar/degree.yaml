@@ -9,16 +9,18 @@ classes:
     - factor: 1.7
       any: [extremely, utterly, immensely, enormously, tremendously, exceedingly, intensely, profoundly, supremely,
         infinitely, overwhelmingly, unspeakably, indescribably, inexpressibly, beyond, exceptionally, massively, hugely,
-        extraordinarily, colossally, monumentally, immeasurably, unutterably, ever so, mightily, eternally]
+        extraordinarily, colossally, monumentally, immeasurably, unutterably, ever so, mightily, eternally,
+        inordinately, unimaginably, unendingly, boundlessly]
     - factor: 1.5
       any: [very, absolutely, totally, completely, deeply, highly, thoroughly, entirely, greatly, hella, mega, uber,
         vastly, severely, acutely, downright, strongly, dearly, wholly, heartily, wholeheartedly, so much, very much,
-        more than, oh so, all too, only too, increasingly, doubly, keenly, gravely, sorely, direly]
+        more than, oh so, all too, only too, increasingly, doubly, keenly, gravely, sorely, direly,
+        abundantly, eminently, uncommonly, powerfully, a whole lot, by far]
       adv: [real, way, mighty, plain]
     - factor: 1.35
       any: [so, really, truly, seriously, especially, particularly, genuinely, such, too, most, extra, positively,
         decidedly, sincerely, definitely, unusually, terrifically, singularly, how, a lot, a great deal, overly,
-        excessively, flat out]
+        excessively, flat out, distinctly, markedly, unduly, fully]
     - factor: 1.15
       any: [quite, much, more, simply, literally, honestly, certainly, indeed, altogether, considerably, even more,
         constantly, always, significantly, noticeably, visibly, clearly]
@@ -46,11 +48,13 @@ classes:
     entries:
     - factor: 0.7
       any: [slightly, mildly, faintly, vaguely, marginally, a little, a bit, a little bit, a tad, a touch, a trifle,
-        a wee bit, a tiny bit, partly, partially, half, semi, momentarily, briefly]
+        a wee bit, a tiny bit, partly, partially, half, semi, momentarily, briefly, ever so slightly, a smidge,
+        a smidgen, a mite]
       adj: [slight, mild, faint, vague, minor, tiny, momentary]
     - factor: 0.8
       any: [somewhat, kind of, sort of, kinda, sorta, moderately, relatively, reasonably, fairly, more or less, lowkey,
-        low key, occasionally, sometimes, at times, a bit of, a hint of, a touch of, a twinge of]
+        low key, occasionally, sometimes, at times, a bit of, a hint of, a touch of, a twinge of,
+        to some extent, to a certain extent, to some degree, a trace of, a tinge of]
     - factor: 0.92
       any: [rather, mostly]
       adv: [pretty]
@@ -68,6 +72,10 @@ classes:
     - value: sadness 0.5, fear 0.35, valence -0.7
       is: [misfortune]
       any: [to death]
+  not-a-degree:
+    doc: A fixed phrase that holds a word of degree and scales nothing.
+    entries:
+    - any: [at least, at the very least, at most, so far, so that, and so on, how many, how long, how often]
   comparing:
     doc: Makes a comparative out of another word.
     entries:

@@ -6,14 +6,14 @@ classes:
     - verb: [end, ease, reduce, lessen, diminish, decrease, dispel, banish, remove, eliminate, eradicate, erase, curb,
         halt, foil, thwart, dampen, minimise, minimize, abolish, limit, quell, extinguish, terminate, discontinue]
       any: [get rid of, take away, do away with, put an end to, put a stop to, wipe out, let go of, wash away,
-        stamp out, root out, cut down on, cut back on]
+        stamp out, root out, cut down on, cut back on, take the <feeling> out of, suck the <feeling> out of]
   mending:
     doc: Takes away only what is bad in its object.
     is: [removing]
     entries:
     - verb: [relieve, cure, heal, soothe, calm, solve, resolve, fix, survive, tackle, spare, conquer, overcome,
-        alleviate, allay, assuage, mitigate, combat, escape, outgrow, defuse, soften, remedy, rectify, surmount, appease,
-        lift]
+        alleviate, allay, assuage, mitigate, combat, escape, outgrow, defuse, soften, remedy, rectify, surmount,
+        appease, lift]
       any: [get over, shake off, recover from, calm down, iron out, snap out of]
   stopping:
     doc: Ends an activity, which may be named by a verb in -ing.
@@ -29,9 +29,12 @@ classes:
       any: [ward off, stave off, fend off]
   guarding:
     doc: Keeps off what follows "from" or "against", and does nothing to its object.
-    is: [mending]
     entries:
-    - verb: [protect, guard, shield, safeguard]
+    - verb: [protect, guard, shield, safeguard, save, rescue, free, deliver, shelter, keep]
+  depriving:
+    doc: Takes what follows "of" from its object.
+    entries:
+    - verb: [rob, deprive, strip, cheat, drain, starve]
   loosely-removing:
     doc: Removes a feeling or an illness, and has a plain sense with other objects.
     is: [removing]
@@ -62,6 +65,11 @@ classes:
         recede, diminish, decrease, decline, fall, drop, lessen, heal, dissipate, dissolve]
       any: [gone, over, go away, wear off, die down, die away, melt away, clear up, come to an end, fade away, ebb away,
         drain away, ease off, ease up, let up, blow over, peter out, fizzle out, calm down]
+  passing:
+    doc: Says that its subject is gone only if that is a feeling or an illness.
+    entries:
+    - verb: [pass, drain]
+      adj: [unfounded, groundless]
   changing:
     doc: Says that its subject becomes what follows "to" or "into".
     entries:
@@ -90,3 +98,7 @@ classes:
     doc: A subject that often stands for anybody.
     entries:
     - any: [you, one, people, everyone, everybody, anyone, anybody, someone, somebody]
+  entreating:
+    doc: Asks humbly and urgently.
+    entries:
+    - verb: [beg, plead, implore, beseech, entreat]
