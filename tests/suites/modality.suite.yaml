@@ -46,3 +46,26 @@
 - {text: Maybe I'm just nervous., weaker_than: I'm just nervous.}
 - {text: You should be ashamed of yourself., absent: [joy], valence: negative}
 - {text: I asked whether he was angry., absent: [anger]}
+- {text: I wish I hadn't been so frightened., emotion: fear}
+- {text: I tried to hide my disgust., emotion: disgust}
+- {text: "I'd been so happy there.", same_as: I had been so happy there.}
+- {text: This might be the worst film ever made., emotion: anger|disgust}
+- {text: "If a terrified child comes in, call the nurse.", absent: [fear]}
+- {text: Where do I send the form?, emotion: neutral}
+- {text: Is the meeting at three?, emotion: neutral}
+- {text: How much is this lamp?, emotion: neutral}
+- {text: Have you ever seen a comet?, emotion: interest}
+- {text: Who ate my sandwich?, emotion: anger}
+- {text: Why did you take my pen?, emotion: anger}
+- {text: Why is my order still not here?, emotion: anger}
+- {text: What have I done?, emotion: guilt}
+- {text: Is he angry?, absent: [anger]}
+- {text: Please don't leave me., emotion: sadness|fear}
+- {text: Don't touch me!, emotion: anger}
+- {text: Go away!, emotion: anger}
+- {text: Be quiet!, emotion: anger}
+- {text: The rash went away!, absent: [anger]}
+- {text: Someone helped me., absent: [fear]}
+- {text: You never know., emotion: neutral}
+- {text: You should have seen his face., absent: [anger]}
+- {text: Hurry or we will be late., absent: [anger]}
