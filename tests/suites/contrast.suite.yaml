@@ -29,3 +29,8 @@
 - {text: "I hated school, yet I loved that teacher.", emotion: joy}
 - {text: "Even though we lost, I am proud.", emotion: joy}
 - {text: It looked delicious but tasted revolting., emotion: disgust}
+- {text: It was my fault but I was too angry to say so., present: [guilt, anger]}
+- {text: "I am sorry, but this is disgusting.", emotion: disgust, absent: [guilt]}
+- {text: "Sad though he was, he was glad to be home.", emotion: joy, absent: [sadness]}
+- {text: "No matter how scared I was, I felt proud.", emotion: joy}
+- {text: I laughed as much as I cried., present: [joy, sadness]}

@@ -22,3 +22,15 @@
 - {text: "Nice of you to finally show up, idiot.", absent: [joy]}
 - {text: Perfect. Now my laptop is broken., absent: [joy]}
 - {text: "Brilliant, I passed!", emotion: joy}
+- {text: Can't wait to sit in traffic for two hours., absent: [joy], valence: negative}
+- {text: So glad I waited three hours for nothing., absent: [joy], valence: negative}
+- {text: "Lucky me, another bill.", absent: [joy], valence: negative}
+- {text: Great. Another delay., absent: [joy], valence: negative}
+- {text: Thanks for paying the bill., emotion: joy}
+- {text: "Great, the homework is done.", emotion: joy}
+- {text: "Perfect, I'll send the paperwork.", emotion: joy}
+- {text: "I like the filler, believe it or not.", never_fires: irony-phrase}
+- {text: "As if by magic, she was happy.", emotion: joy}
+- {text: "Oh lovely, another grandchild!", emotion: joy}
+- {text: I'm glad I ignored him., emotion: joy}
+- {text: I love being spoiled., emotion: joy}
