@@ -59,10 +59,16 @@ word:
   doc: A word such as "hit" is faint in general, and an assault when its object is a person.
   match: >
     head[class=aggression, pos=VERB, strength<0.3, lemma!=throw|drag|shoot|fight, subject[class=person or pos=PROPN],
-    has obj[class=person, lemma!=team|they|player]]
+    has obj[class=person|animal, lemma!=team|they|player], lemma!=grab or subject[class!=speaker]]
   result: sum(head, {anger 0.3, fear 0.15, valence -0.3})
   examples:
   - {text: The boy kicked his sister., emotion: anger}
+- id: own-belongings
+  doc: To take or use the speaker's things is no grievance when the speaker does it.
+  match: head[class=domestic-grievances, lemma=take|use|wear, subject[class=speaker], has nmod:poss[class=speaker]]
+  result: none
+  examples:
+  - {text: I took my seat., emotion: neutral}
 - id: own-wrongdoing
   doc: A wrong that the speaker did is guilt, with some shame. A bare "Telling lies." is the speaker's too.
   match: >
@@ -76,12 +82,24 @@ word:
     to-oneself: >
       head[class=harm, has obj[class=reflexive or has nmod:poss[class=speaker], class!=person,
       lacks nmod:poss[class!=speaker]]]
+    own-things: head[class=domestic-grievances, has nmod:poss[class=speaker]]
+    no-victim: head[class=needs-a-victim, term=word, lacks obj|obl[class=person|kin|animal or pos=PROPN]]
+    alleged: >
+      head[rel=ccomp, parent[lemma=say|tell|claim|insist|allege, subject[class!=speaker] or rel=acl,
+      lacks aux:pass]]
+    only-threatened: >
+      head[(has aux[lemma=will|would|could|can|"'ll"], lacks aux[lemma=have|"'ve"], lacks advmod[class=negator])
+      or (rel=xcomp, parent[lemma=want|wanna])]
   result: remap(head, own-wrong)
   examples:
   - {text: I cheated in the final., emotion: guilt}
   - {text: "I sat there, insulted by the waiter.", blocked_by: suffered, absent: [guilt]}
   - {text: "I left, hurt by them shouting at me.", blocked_by: aimed-at-speaker, absent: [guilt]}
   - {text: I smashed my knee., blocked_by: to-oneself, absent: [guilt]}
+  - {text: I broke my laptop., blocked_by: own-things, absent: [guilt]}
+  - {text: I shouted into the wind., blocked_by: no-victim, absent: [guilt]}
+  - {text: The referee claimed that I had cheated., blocked_by: alleged, absent: [guilt]}
+  - {text: I would punch that plumber., blocked_by: only-threatened, absent: [guilt]}
 - id: others-property
   doc: To lose or break what is somebody else's is a wrong of the speaker's.
   match: >
