@@ -49,3 +49,24 @@
 - {text: A burglar broke into our flat., emotion: fear|anger}
 - {text: I accidentally broke her vase., emotion: guilt|shame}
 - {text: My neighbour brought me flowers., emotion: joy}
+# A rough act is the speaker's wrong only if it was done, and done to somebody.
+- {text: I yelled until I was hoarse., absent: [guilt]}
+- {text: I yelled at the waitress., emotion: guilt}
+- {text: I reached out and grabbed my sister., absent: [guilt]}
+- {text: I tried to fight., absent: [guilt]}
+- {text: I kicked the donkey., emotion: guilt}
+- {text: I broke my phone., absent: [guilt], valence: negative}
+- {text: I broke my landlady's vase., emotion: guilt}
+- {text: My tutor said that I had lied., absent: [guilt]}
+- {text: I admitted that I had lied., emotion: guilt|shame}
+# The cast and the setting give hints, which make no verdict and no valence by themselves.
+- {text: I phoned my brother., emotion: neutral, valence: zero}
+- {text: My aunt drove my car to the garage., emotion: neutral, valence: zero}
+- {text: I was cycling along the river before the meeting., emotion: neutral, valence: zero}
+- {text: A woman opened the window., emotion: neutral, valence: zero}
+- {text: The miller took his sack to the bridge., never_fires: [trespass, others-conduct, exposed-setting]}
+- {text: I was glad when my uncle moved my bags., emotion: joy, never_fires: [trespass]}
+- {text: I nursed my sick aunt., absent: [guilt]}
+- {text: I met my cousin., never_fires: [own-deed, own-conduct]}
+- {text: I wanted tea in the first place., never_fires: [attainment]}
+- {text: I thought I had failed the test., emotion: fear}

@@ -22,6 +22,7 @@ include:
 - ../questions.yaml
 - ../punctuation.yaml
 - ../remainder.yaml
+- ../situations.yaml
 - ../roles.yaml
 - ../functions.yaml
 - ../verdict.yaml
