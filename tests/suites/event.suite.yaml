@@ -58,7 +58,7 @@
 - {text: I broke my phone., absent: [guilt], valence: negative}
 - {text: I broke my landlady's vase., emotion: guilt}
 - {text: My tutor said that I had lied., absent: [guilt]}
-- {text: I admitted that I had lied., emotion: guilt|shame}
+- {text: I said that I had stolen the money., emotion: guilt|shame}
 # The cast and the setting give hints, which make no verdict and no valence by themselves.
 - {text: I phoned my brother., emotion: neutral, valence: zero}
 - {text: My aunt drove my car to the garage., emotion: neutral, valence: zero}
