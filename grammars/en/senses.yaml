@@ -15,8 +15,14 @@ word:
       head[class=interjection|swearing|insult|formula|pleasure|disaster|illness or (class=feeling, has cop),
       class!=also-a-name]
     felt: head[class=feeling, prev[lemma=feel|of|with|pure|much|great], prev[lemma=feel] or class!=also-a-name]
+    takes-an-object: head[pos=VERB, has obj|ccomp|xcomp, next[shape!=title or pos=PRON]]
+    runs-on: >
+      head[class=feeling|sign|opinion, class!=also-a-name, rel=nsubj|root|parataxis|ccomp|advcl,
+      lacks det|compound|flat, prev[shape!=title], not next[shape=title]]
   result: none
   examples:
+  - {text: "New haircut :) Love it", blocked_by: takes-an-object}
+  - {text: The train pulled out Tears were running down my face., blocked_by: runs-on, emotion: sadness}
   - {text: We met Grace and Joy on Pleasant Street., emotion: neutral}
   - {text: Joy filled the room., blocked_by: opens-sentence}
   - {text: "You absolute Idiot", blocked_by: exclaimed}
@@ -95,13 +101,17 @@ word:
   examples:
   - {text: You are welcome to use the lift., emotion: neutral}
 - id: cried-aloud
-  doc: Beside a quotation, "cried" only means "called out".
+  doc: Beside a quotation, or with "out" or "aloud", "cried" only means "called out".
   match: >
-    head[lemma=cry, has ccomp or prev[form="\""|"'"] or next[form=":"|out|aloud] or next[form=",", next[form="\""|"'"]]
-    or prev[pos=PRON, prev[form="\""|"'"]], some[form="\""|"'"]]
+    head[lemma=cry, term=word, next[form=out|aloud] or (next[form=that], has ccomp)
+    or (prev[form=","|"!"], next[form=the], form=cried, rel!=conj)
+    or (some[form="\""|"'"], has ccomp or prev[form="\""|"'"] or next[form=":"] or next[form=",", next[form="\""|"'"]]
+    or subject[prev[form="\""|"'"]])]
   result: remap(head, raised-voice)
   examples:
   - {text: '"Open the gate," cried the guard.', absent: [sadness]}
+  - {text: The lookout cried out that land was near., absent: [sadness]}
+  - {text: "Open the gate, cried the guard.", absent: [sadness]}
 - id: technical-violence
   doc: To kill, abort or execute a process harms nobody.
   match: >
@@ -120,13 +130,32 @@ word:
   - {text: The router died at noon., absent: [sadness, fear], valence: negative}
 - id: missed-connection
   doc: To miss a bus or a deadline is not to long for it.
-  match: >
-    head[lemma=miss, term=word,
-    has obj[lemma=bus|train|flight|plane|deadline|call|meeting|class|lecture|appointment|point|turn|exit|step|target|
-    shot|goal|episode|part|something|anything|payment|chance|opportunity]]
+  match: head[lemma=miss, has obj[class=missable]]
   result: remap(head, nuisance)
   examples:
   - {text: He missed the turn., absent: [sadness]}
+  - {text: She missed her connection., absent: [sadness]}
+- id: lying-down
+  doc: To lie in, on or under something is a posture and no falsehood.
+  match: >
+    head[lemma=lie, pos=VERB, term=word, form!=lied, form=lay|lain
+    or next[lemma=in|on|at|under|beside|near|next|between|across|around|there|here|awake|asleep|still|flat]]
+  result: none
+  examples:
+  - {text: The cat lies under the stove all day., valence: zero}
+- id: wanted-badly
+  doc: To want or miss something "badly" is to do so very much.
+  match: head[class=strong-wanting, rel=advmod, parent[class=desiring or lemma=need|miss|crave]]
+  result: none
+  examples:
+  - {text: The fence badly needs paint., valence: zero}
+- id: embedded-formula
+  doc: A formula is only plain words where it describes a noun or follows a preposition.
+  match: head[class=free-standing, rel=acl:relcl|amod|compound or prev[pos=ADP]]
+  result: none
+  examples:
+  - {text: We asked a guide who knew the valley., emotion: neutral}
+  - {text: My bad knee clicks on the stairs., absent: [guilt]}
 - id: literal-idiom
   doc: An idiom of feeling is literal when its subject cannot feel, or when it says where something moves.
   match: >

@@ -159,3 +159,10 @@ classes:
         life insurance, victim support, love interest, sudden death overtime, line of best fit, lucky dip,
         merry go round]
     - any: [entitled to]
+    - any: [suck on, suck in, suck out, suck into, suck * thumb, suck * blood, dreadlocks, fool around, bad boy,
+        bad guy, with respect to, in respect of, in this respect, in that respect, in some respects, in many respects,
+        relieve <reflexive>, lucky charm, relief pitcher, stress ball, horror story, horror fan, horror game,
+        horror novel, garbage day, trash day, petty crime, bullet proof, bulletproof, shell out, let alone, love song,
+        love story, stand up straight]
+    - noun: [dreads]
+    - function: [concerning]

@@ -136,6 +136,9 @@ classes:
       is: [stative, slang]
       any: [butthurt, salty about, so salty, in a tizzy, knickers in a twist, panties in a bunch]
       adj: [triggered]
+    - value: anger 0.35, sadness 0.25, valence -0.45
+      is: [stative]
+      any: [my bad mood, my bad temper]
   frustration:
     doc: Anger at being blocked or worn down.
     is: [feeling]

@@ -94,7 +94,7 @@ classes:
     entries:
     - value: disgust 0.32, anger 0.25, valence -0.5
       is: [stative]
-      any: [dislike, take a dislike to, not a big fan, not a huge fan, no fan of]
+      any: [take a dislike to, not a big fan, not a huge fan, no fan of]
     - value: disgust 0.45, anger 0.1, fear 0.08, valence -0.48
       is: [stative]
       any: [distaste, aversion, put off by, turned off by]
@@ -109,3 +109,6 @@ classes:
     - value: disgust 0.25, anger 0.12, sadness 0.1, valence -0.48
       is: [causative]
       any: [unpleasant, unpleasantly, unpleasantness, disagreeable, dislikable, unlikable, unlikeable]
+    - value: anger 0.33, disgust 0.28, valence -0.5
+      is: [stative]
+      any: [dislike]

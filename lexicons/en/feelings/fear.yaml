@@ -212,7 +212,7 @@ classes:
       any: [disturbing, disturbingly, disturb <me-or-us>]
     - value: fear 0.45, disgust 0.28, valence -0.48
       is: [causative]
-      any: [creepy, creepily, creepiness, give * the creeps, give * the willies, heebie-jeebies, weird <someone> out,
+      any: [creepily, creepiness, give * the creeps, give * the willies, heebie-jeebies, weird <someone> out,
         creep <someone> out, creep <someone> the * out, creep people out]
     - value: fear 0.48, disgust 0.3, valence -0.5
       is: [stative]
@@ -220,6 +220,9 @@ classes:
     - value: fear 0.38, interest 0.12, surprise 0.1, valence -0.25
       is: [causative]
       any: [spooky, spookily, eerie, eerily, eery, sinister, freaky]
+    - value: fear 0.38, disgust 0.36, valence -0.48
+      is: [causative]
+      any: [creepy]
   distrust:
     doc: Suspicion and wariness.
     is: [feeling]

@@ -43,9 +43,8 @@ classes:
         thrilled to bits, chuffed to bits, never felt better]
     - value: joy 0.52, valence 0.68
       is: [stative, idiom]
-      any: [feel good, feel great, feel wonderful, feel fantastic, feel amazing, feel alive, happy camper, happy bunny,
-        full of beans, spring in * step, like a million bucks, like a million dollars, joie de vivre, warm and fuzzy,
-        warm fuzzies]
+      any: [feel good, feel alive, happy camper, happy bunny, full of beans, spring in * step, like a million bucks,
+        like a million dollars, joie de vivre, warm and fuzzy, warm fuzzies]
     - value: joy 0.7, valence 0.82
       is: [causative, idiom]
       any: [make <me> day, make <me> whole day, make his day, make her day, make your day, make their day,
@@ -71,6 +70,9 @@ classes:
       is: [stative, idiom]
       any: [have a blast, have the time of * life, whale of a time, have a * good time, have a * great time,
         get a kick out of, live it up, living * best life, "can't get enough", in <possessive> element]
+    - value: joy 0.36, valence 0.42
+      is: [causative]
+      any: [guilty pleasure]
   amusement:
     doc: Finding something funny.
     is: [feeling]
@@ -221,3 +223,9 @@ classes:
     - value: joy 0.58, valence 0.7
       is: [causative, idiom]
       any: [do <me> proud]
+    - value: joy 0.66, valence 0.75
+      is: [stative]
+      any: [prouder, proudest]
+    - value: joy 0.8, valence 0.85
+      is: [stative, idiom]
+      any: [never been prouder, "couldn't be prouder"]

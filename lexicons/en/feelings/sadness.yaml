@@ -123,6 +123,8 @@ classes:
     - value: sadness 0.52, anger 0.42, valence -0.7
       is: [stative]
       any: [feel betrayed, feel violated]
+    - value: sadness 0.14, fear 0.1, disgust 0.12, valence -0.35
+      any: [stomach upset, stomach be upset, upset tummy]
   loneliness:
     doc: Being without others.
     is: [feeling]
@@ -274,7 +276,7 @@ classes:
     - value: sadness 0.2, anger 0.14, disgust 0.1, valence -0.42
       is: [stative]
       any: [boredom, ennui, tedium, lose interest, bored]
-    - value: sadness 0.12, anger 0.15, disgust 0.14, valence -0.48
+    - value: anger 0.24, sadness 0.18, disgust 0.16, valence -0.48
       is: [causative]
       any: [boring, boringly, a bore, tedious, tediously, monotonous, monotony, uninteresting, humdrum, wearisome,
         mind-numbing, like watching paint dry, bores <me-or-us>, bored <me-or-us>]

@@ -28,6 +28,8 @@ classes:
     - value: sadness 0.28, valence -0.28
       any: [sniffle, wipe * eyes, dry * eyes, eyes * moist, eyes * sting, lip * quiver, lip * wobble, chin * quiver,
         chin * wobble, voice * crack, voice * break, catch in * voice]
+    - value: sadness 0.72, valence -0.68
+      any: [wept]
   drooping:
     doc: A sinking heart, face or posture.
     is: [sign]

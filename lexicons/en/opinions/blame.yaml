@@ -5,10 +5,10 @@ classes:
     is: [opinion]
     kind: disapproval
     entries:
-    - value: disgust 0.35, sadness 0.3, anger 0.25, fear 0.15, valence -0.8
-      any: [awful, terrible]
+    - value: disgust 0.34, sadness 0.32, anger 0.3, fear 0.15, valence -0.8
+      any: [awful]
     - value: disgust 0.4, sadness 0.25, anger 0.25, fear 0.22, valence -0.82
-      any: [horrible, horrid, horrendous, ghastly]
+      any: [horrid, horrendous, ghastly]
     - value: disgust 0.45, anger 0.38, sadness 0.15, valence -0.85
       any: [atrocious, abysmal, godawful, god-awful, deplorable, diabolical]
     - value: anger 0.35, disgust 0.32, sadness 0.25, valence -0.8
@@ -18,7 +18,7 @@ classes:
         bottom of the barrel]
     - value: anger 0.25, disgust 0.22, sadness 0.2, valence -0.6
       any: [terribly, horribly, dreadfully, awfully, atrociously, abysmally]
-    - value: disgust 0.42, anger 0.38, sadness 0.1, valence -0.7
+    - value: anger 0.45, disgust 0.4, sadness 0.1, valence -0.7
       any: [pathetic, pathetically, pitiful, laughable, sorry excuse, poor excuse]
     - value: anger 0.48, disgust 0.25, surprise 0.12, valence -0.62
       any: [ridiculous, ludicrous, preposterous, ridiculously, farcical, farce]
@@ -48,17 +48,23 @@ classes:
         unmitigated disaster]
     - value: anger 0.3, sadness 0.3, disgust 0.18, fear 0.1, valence -0.7
       any: [insufferable, unendurable, hellish, living hell, hellhole]
-    - value: disgust 0.48, anger 0.3, valence -0.68
-      any: [nasty, obnoxious, noxious]
-    - value: disgust 0.32, anger 0.28, fear 0.12, valence -0.6
+    - value: disgust 0.46, anger 0.34, valence -0.68
+      any: [nasty, noxious]
+    - value: anger 0.32, disgust 0.3, fear 0.1, valence -0.6
       any: [toxic, poisonous]
+    - value: anger 0.33, sadness 0.3, disgust 0.28, fear 0.22, valence -0.8
+      any: [terrible]
+    - value: anger 0.35, disgust 0.34, sadness 0.28, fear 0.26, valence -0.82
+      any: [horrible]
+    - value: anger 0.48, disgust 0.34, valence -0.68
+      any: [obnoxious]
   plain-blame:
     doc: Calm disapproval.
     is: [opinion]
     entries:
-    - value: sadness 0.22, anger 0.17, disgust 0.15, fear 0.08, valence -0.58
+    - value: anger 0.23, sadness 0.2, disgust 0.16, fear 0.08, valence -0.58
       any: [bad]
-    - value: sadness 0.2, anger 0.15, disgust 0.1, fear 0.1, valence -0.52
+    - value: anger 0.2, sadness 0.19, disgust 0.12, fear 0.1, valence -0.52
       any: [worse, badly, worsen, from bad to worse]
     - value: anger 0.15, sadness 0.15, disgust 0.1, valence -0.48
       any: [poorly, inferior, substandard, subpar, sub-par, below par, below average, second-rate, third-rate,
@@ -86,7 +92,7 @@ classes:
         in bad taste, tone-deaf]
     - value: anger 0.22, disgust 0.18, sadness 0.1, valence -0.42
       any: [overrated, overhyped, overblown, all hype, not all * cracked up to be]
-    - value: disgust 0.25, anger 0.22, valence -0.45
+    - value: anger 0.3, disgust 0.22, valence -0.45
       any: [naff]
       adj: [lame]
     - value: anger 0.15, sadness 0.12, disgust 0.14, valence -0.42
@@ -101,8 +107,7 @@ classes:
     - value: sadness 0.14, fear 0.08, anger 0.08, valence -0.28
       any: [difficult, tough, tricky, difficulty, arduous, gruelling, grueling, strenuous, taxing]
     - value: anger 0.15, sadness 0.1, valence -0.35
-      any: [bad idea, thumbs down, no good, unnecessary, needless, unwanted, unwelcome, excessive, needlessly,
-        unnecessarily]
+      any: [no good, unnecessary, needless, unwanted, unwelcome, excessive, needlessly, unnecessarily]
     - value: anger 0.06, valence -0.15
       any: [trivial, insignificant, unimportant, redundant, superfluous]
     - value: anger 0.14, disgust 0.14, sadness 0.08, valence -0.35
@@ -115,6 +120,8 @@ classes:
     - value: anger 0.24, disgust 0.16, valence -0.4
       any: [strawman, straw man, whataboutism, fallacy, lame excuse, hot air, wishful thinking, mumbo jumbo, delusion]
       noun: [cop-out]
+    - value: anger 0.3, sadness 0.1, disgust 0.1, valence -0.45
+      any: [bad idea, thumbs down]
   praise-of-humour:
     doc: Says that something makes one laugh.
     is: [opinion]

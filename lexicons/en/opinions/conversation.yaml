@@ -27,6 +27,9 @@ classes:
         anyone know, anybody know, any idea, any ideas, may i ask, can i ask, mind if i ask, just asking,
         just wondering, genuine question, serious question, honest question, what do you think, tell me more,
         "i'd like to know", "i'd love to know"]
+    - value: fear 0.22, interest 0.14, sadness 0.1, valence -0.2
+      any: ["i didn't know what", "i didn't know how", "i didn't know where", "i didn't know whether",
+        "i didn't know if"]
   realizing:
     doc: Said by one who has just learnt something.
     is: [formula]

@@ -18,6 +18,8 @@ classes:
       any: [cheers, thanks in advance, shout out to, shoutout, hat tip, props to]
     - value: joy 0.22, valence 0.25
       any: [thanks anyway]
+    - value: joy 0.6, valence 0.68
+      any: [thanks to * for, thanks to everyone, thanks to everybody, thanks to all, thanks to you all, thanks to those]
   congratulating-formulas:
     doc: Ways to congratulate.
     is: [formula, congratulation]
@@ -109,6 +111,11 @@ classes:
     - value: sadness 0.55, valence -0.45
       any: [r.i.p, r.i.p., rip to]
       intj: [rip]
+    - value: sadness 0.48, valence -0.4
+      any: [sorry about your, sorry you, sorry to see, sorry to learn, sorry to read, sorry about what happened,
+        sorry for what happened]
+    - value: sadness 0.42, valence -0.36
+      any: [that poor <person>, those poor <person>, this poor <person>, these poor <person>]
   greeting-formulas:
     doc: Ways to open an exchange.
     is: [formula, greeting]

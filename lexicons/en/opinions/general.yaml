@@ -6,9 +6,9 @@ classes:
     kind: admiration
     entries:
     - value: joy 0.5, valence 0.75
-      any: [splendiferous, fantabulous, superfine, tip-top, first class, top class, top drawer, top flight,
-        best in class, world-beating, nonpareil, unexcelled, unequalled, unequaled, transcendent, pitch perfect,
-        picture perfect, note perfect, near perfect]
+      any: [splendiferous, fantabulous, superfine, tip-top, top class, top drawer, top flight, best in class,
+        world-beating, nonpareil, unexcelled, unequalled, unequaled, transcendent, pitch perfect, picture perfect,
+        note perfect, near perfect]
     - value: joy 0.55, valence 0.8
       any: [never ceases to amaze, never fails to impress, never disappoint, nothing compares, nothing comes close,
         best there is, as good as they come, "can't say enough good", "can't say enough about", "can't praise * enough",
@@ -35,6 +35,8 @@ classes:
     - value: joy 0.3, valence 0.52
       any: [commendably, outstandingly, immaculately, impeccably, faultlessly, sublimely, spectacularly, phenomenally,
         swimmingly, with flying colors, with flying colours]
+    - value: joy 0.4, valence 0.65
+      any: [first class service, first class job]
   mild-approval:
     doc: Cool approval.
     is: [opinion]

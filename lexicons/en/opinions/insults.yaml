@@ -9,8 +9,8 @@ classes:
       any: [idiot, moron, imbecile, cretin, halfwit, half-wit, dimwit, nitwit, numbskull, numskull, ignoramus,
         simpleton]
     - value: anger 0.35, disgust 0.28, shame 0.1, valence -0.52
-      any: [fool, buffoon, dunce, dolt, blockhead, bonehead, meathead, knucklehead, airhead, birdbrain, pinhead,
-        dullard, oaf, nincompoop, lamebrain, fathead, dunderhead, dumbo]
+      any: [buffoon, dunce, dolt, blockhead, bonehead, meathead, knucklehead, airhead, birdbrain, pinhead, dullard, oaf,
+        nincompoop, lamebrain, fathead, dunderhead, dumbo]
     - value: anger 0.28, disgust 0.22, valence -0.42
       any: [doofus, dingbat, dingus, chump, twit, numpty, pillock, plonker, prat, berk, eejit, schmuck, bozo, ninny,
         twerp, dweeb, sucker]
@@ -18,19 +18,21 @@ classes:
       any: [clown, noob, sheeple, dork]
     - value: anger 0.32, disgust 0.3, fear 0.1, valence -0.55
       any: [lunatic, maniac, nutjob, nut job, nutcase, nutter, wacko, whacko, crackpot, psycho, loony]
+    - value: anger 0.4, disgust 0.28, shame 0.1, valence -0.52
+      noun: [fool]
   scoundrel-names:
     doc: Calls somebody vile or worthless.
     is: [insult]
     kind: contempt
     entries:
-    - value: disgust 0.6, anger 0.55, valence -0.82
+    - value: anger 0.6, disgust 0.56, valence -0.82
       any: [scum, scumbag, lowlife, dirtbag, sleazebag, sleazeball, slimeball, scum of the earth, waste of space,
         waste of oxygen, human garbage, degenerate]
       noun: [low-life]
     - value: anger 0.52, disgust 0.35, valence -0.65
       any: [jerkface, meanie, sod]
       noun: [jerk]
-    - value: disgust 0.42, anger 0.4, valence -0.65
+    - value: anger 0.46, disgust 0.36, valence -0.65
       any: [scoundrel, swine, wretch, knave, blackguard, miscreant, reprobate, louse, cur, brute]
       noun: [cad]
     - value: disgust 0.48, fear 0.18, anger 0.22, valence -0.62
@@ -39,9 +41,9 @@ classes:
     - value: disgust 0.25, fear 0.08, anger 0.12, surprise 0.08, valence -0.38
       any: [weirdo]
       noun: [freak]
-    - value: disgust 0.35, anger 0.3, sadness 0.12, shame 0.1, valence -0.6
+    - value: anger 0.42, disgust 0.35, sadness 0.08, shame 0.08, valence -0.6
       any: [loser, deadbeat, no-hoper, nonentity, wannabe, poser, poseur, a has-been, washed-up]
-    - value: disgust 0.35, anger 0.3, shame 0.1, valence -0.55
+    - value: anger 0.44, disgust 0.36, shame 0.08, valence -0.58
       any: [coward, wimp, wuss, weakling, crybaby, cry baby, pushover]
     - value: anger 0.4, disgust 0.3, valence -0.55
       any: [brat, spoiled brat, snob, loudmouth, blowhard, windbag, busybody, smart aleck, control freak, drama queen,
@@ -49,10 +51,10 @@ classes:
       noun: [man child]
     - value: anger 0.28, disgust 0.21, valence -0.39
       any: [show-off]
-    - value: disgust 0.38, anger 0.35, valence -0.58
+    - value: anger 0.4, disgust 0.35, valence -0.58
       any: [freeloader, moocher, sponger, scrounger, slacker, layabout, slob, cheapskate, tightwad, skinflint,
         penny pincher]
-    - value: disgust 0.42, anger 0.38, valence -0.6
+    - value: anger 0.44, disgust 0.38, valence -0.6
       any: [bootlicker, sycophant, toady, brown noser, ass kisser, shill, sellout, snitch, lackey, stooge, charlatan,
         grifter, narcissist]
       noun: [suck-up]

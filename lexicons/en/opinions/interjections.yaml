@@ -116,12 +116,12 @@ classes:
     doc: Alarm, pain and sorrow.
     is: [interjection]
     entries:
-    - value: fear 0.35, sadness 0.32, surprise 0.25, valence -0.52
+    - value: sadness 0.33, surprise 0.3, fear 0.26, valence -0.5
       any: [oh no, oh noes, oh god no, please no, god no]
-    - value: fear 0.35, surprise 0.3, valence -0.32
+    - value: surprise 0.32, fear 0.24, valence -0.28
       any: [oh god, dear god, dear lord, oh lord, lord have mercy]
     - value: fear 0.4, surprise 0.2, valence -0.38
-      any: [uh oh, ruh roh, eek, eep, god help <me>, heaven help <me>, god forbid, heaven forbid]
+      any: [uh oh, ruh roh, eek, eep, god help <me>, heaven help <me>]
     - value: fear 0.25, disgust 0.22, surprise 0.28, shame 0.15, valence -0.4
       any: [yikes, yeesh]
     - value: sadness 0.26, surprise 0.16, valence -0.38
@@ -134,6 +134,8 @@ classes:
       any: [oh well, ah well, "c'est la vie", it is what it is, such is life]
     - value: sadness 0.35, fear 0.15, surprise 0.2, valence -0.42
       any: [noo, nooo, noooo, oh noo]
+    - value: fear 0.18, anger 0.18, valence -0.28
+      any: [god forbid, heaven forbid]
   cries-at-a-slip:
     doc: Said at a small mistake.
     is: [interjection]

@@ -77,12 +77,12 @@ classes:
     - value: joy 0.06, valence 0.2
       any: [okay, ok, acceptable, adequate, satisfactory, passable, tolerable, bearable, serviceable, respectable]
     - value: joy 0.25, valence 0.5
-      any: [ideal, worthwhile, perfectly, spot on, just right, on point]
+      any: [ideal, worthwhile, perfectly, just right, on point]
     - value: joy 0.15, valence 0.4
       any: [positive, favorable, favourable, beneficial, valuable, worthy, desirable, advantageous, constructive,
         fruitful, productive, favorably, favourably]
     - value: joy 0.25, valence 0.5
-      any: [invaluable, rewarding, refreshing, wholesome, memorable, promising, precious]
+      any: [invaluable, rewarding, refreshing, wholesome, memorable]
     - value: joy 0.15, interest 0.1, valence 0.3
       any: [special, unique, notable, distinguished, prestigious, renowned, acclaimed, reputable]
     - value: joy 0.08, valence 0.28
@@ -105,3 +105,7 @@ classes:
         in good hands]
     - value: joy 0.3, valence 0.52
       any: [best part, high point, perfect timing, well worth it, right up * alley, right up * street, great success]
+    - value: joy 0.16, valence 0.36
+      any: [precious]
+    - value: joy 0.3, valence 0.5
+      any: [be spot on, be <degree> spot on]

@@ -75,6 +75,8 @@ classes:
       any: [asshole, arsehole, a**hole, assh*le, motherfucker, fucker, bastard, son of a bitch, cunt, c*nt,
         piece of shit, piece of crap, shithead, dickhead, fuckwit, fuckface, cocksucker, sack of shit, shitbag]
     - value: anger 0.58, disgust 0.38, valence -0.72
-      any: [bitch, b*tch, b***h, biatch, prick, twat, wanker, tosser, douchebag, douche, jackass, asshat, asswipe,
-        dipshit, dumbass, dumbfuck, bellend, knobhead, gobshite, smartass, fuckboy, dick move]
+      any: [bitch, b*tch, b***h, biatch, twat, wanker, tosser, douchebag, douche, jackass, asshat, asswipe, dipshit,
+        dumbass, dumbfuck, bellend, knobhead, gobshite, smartass, fuckboy, dick move]
       noun: [dick]
+    - value: anger 0.58, disgust 0.38, valence -0.72
+      noun: [prick]

@@ -13,9 +13,11 @@ classes:
       adj: [smart]
     - value: joy 0.16, valence 0.42
       any: [wise, wisely, wisdom, sensible, skilled, skillful, skilful, skillfully, adept, competent, proficient, deft,
-        accomplished, talent, erudite, expertly, well-read, well-informed, well spoken, prowess, flair]
+        accomplished, talent, erudite, expertly, well-read, well-informed, well spoken, prowess]
     - value: joy 0.06, valence 0.25
       any: [logical, rational, prudent, shrewd, sane, plausible, credible, valid]
+    - value: joy 0.1, valence 0.3
+      any: [flair]
   stupidity:
     doc: Stupid and foolish.
     is: [opinion]

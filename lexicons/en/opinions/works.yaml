@@ -15,7 +15,7 @@ classes:
     - value: joy 0.2, interest 0.25, valence 0.45
       any: [engaging, insightful, informative, educational, instructive, evocative, nuanced, perceptive]
     - value: joy 0.28, interest 0.18, surprise 0.08, valence 0.52
-      any: [imaginative, inventive, innovative, creative, ingenious, visionary, groundbreaking, originality, creativity]
+      any: [imaginative, inventive, innovative, ingenious, visionary, groundbreaking, originality, creativity]
     - value: joy 0.42, valence 0.62
       any: [crowd pleaser, rollicking, showstopper, show-stopping, steal the show, bring the house down,
         standing ovation, rave review]
@@ -27,6 +27,8 @@ classes:
     - value: joy 0.1, valence 0.3
       any: [believable, convincing, relatable, readable, watchable, coherent, concise, lucid, atmospheric, realistic,
         fast paced, poetic, artistic, classic]
+    - value: joy 0.14, interest 0.14, valence 0.36
+      any: [creative]
   poor-works:
     doc: Blame of a work or a performance.
     is: [opinion]
