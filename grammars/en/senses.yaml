@@ -21,8 +21,8 @@ word:
       lacks det|compound|flat, prev[shape!=title], not next[shape=title]]
   result: none
   examples:
-  - {text: "New haircut :) Love it", blocked_by: takes-an-object}
-  - {text: The train pulled out Tears were running down my face., blocked_by: runs-on, emotion: sadness}
+  - {text: "Nice one ;-) Love it", blocked_by: takes-an-object}
+  - {text: The film had ended Tears filled the hall., blocked_by: runs-on, emotion: sadness}
   - {text: We met Grace and Joy on Pleasant Street., emotion: neutral}
   - {text: Joy filled the room., blocked_by: opens-sentence}
   - {text: "You absolute Idiot", blocked_by: exclaimed}
@@ -156,6 +156,13 @@ word:
   examples:
   - {text: We asked a guide who knew the valley., emotion: neutral}
   - {text: My bad knee clicks on the stairs., absent: [guilt]}
+- id: reported-order
+  doc: The words of an order or a wish are no formula where they tell what somebody did.
+  match: head[class=spoken-order, has nsubj[form!=you], tense=past or has aux[tense=past] or subject[class=speaker]]
+  result: none
+  examples:
+  - {text: The porter backed off the ramp., emotion: neutral}
+  - {text: She got over it in a week., absent: [anger]}
 - id: literal-idiom
   doc: An idiom of feeling is literal when its subject cannot feel, or when it says where something moves.
   match: >

@@ -162,7 +162,7 @@ classes:
     - any: [suck on, suck in, suck out, suck into, suck * thumb, suck * blood, dreadlocks, fool around, bad boy,
         bad guy, with respect to, in respect of, in this respect, in that respect, in some respects, in many respects,
         relieve <reflexive>, lucky charm, relief pitcher, stress ball, horror story, horror fan, horror game,
-        horror novel, garbage day, trash day, petty crime, bullet proof, bulletproof, shell out, let alone, love song,
-        love story, stand up straight]
+        horror novel, garbage day, trash day, petty crime, bullet proof, bulletproof, shell out, let alone,
+        stand up straight]
     - noun: [dreads]
     - function: [concerning]

@@ -33,6 +33,9 @@ classes:
       is: [stative, idiom]
       any: [cold feet, chicken out, wimp out, lose * nerve, lose * courage, scaredy cat, "daren't",
         lose <possessive> bottle]
+    - value: fear 0.72, valence -0.62
+      is: [causative]
+      any: [scariest]
   terror:
     doc: Overwhelming fear.
     is: [feeling]

@@ -223,9 +223,3 @@ classes:
     - value: joy 0.58, valence 0.7
       is: [causative, idiom]
       any: [do <me> proud]
-    - value: joy 0.66, valence 0.75
-      is: [stative]
-      any: [prouder, proudest]
-    - value: joy 0.8, valence 0.85
-      is: [stative, idiom]
-      any: [never been prouder, "couldn't be prouder"]

@@ -9,8 +9,7 @@ classes:
         verge of tears, brink of tears, have a * cry, cry]
     - value: sadness 0.72, valence -0.68
       any: [weep, weeping, sob, sobbing, bawl, burst into tears, burst out crying, break into tears,
-        dissolve into tears, break down in tears, break down and cry, flood of tears, reduce * to tears, ugly cry,
-        bitter tears]
+        dissolve into tears, break down in tears, break down and cry, flood of tears, reduce * to tears, bitter tears]
     - value: sadness 0.82, valence -0.75
       is: [idiom]
       any: [cry * eyes out, cry * heart out, sob * heart out, bawl * eyes out, cry <reflexive> to sleep,
@@ -129,7 +128,7 @@ classes:
     - value: anger 0.3, valence -0.3
       any: [grit * teeth, grind * teeth, clench * teeth, clench * jaw, jaw * clench, jaw * tighten, raise * voice,
         purse * lips, narrow * eyes]
-      verb: [bristle, huff]
+      verb: [bristle]
     - value: anger 0.35, fear 0.1, valence -0.35
       any: [snarl, growl, bellow, bare * teeth]
     - value: anger 0.32, sadness 0.08, valence -0.38

@@ -81,3 +81,14 @@ classes:
       any: [bad humor]
     - value: joy 0.2, valence 0.2
       any: [thanks to]
+  spoken-order:
+    doc: A formula that is an order or a wish, and plain words when it tells what somebody did.
+    entries:
+    - any: ["don't give up", "don't lose hope", never lose hope, keep smiling, keep the faith, hang tight,
+        take good care, stay strong, stay safe, keep it up, keep at it, take it easy, "don't worry", take your time,
+        go for it, forgive me, leave me alone, leave us alone, stay away from me, get away from me, back off,
+        cut it out, knock it off, take a hike, stop it, quit it, get it together, deal with it, stop trying to,
+        stop acting, stop pretending, stop spreading, stop saying, stop telling, learn to read, do your research,
+        do your job, go to hell, spare me, take a bow, bring it on, rest easy, lock him up, lock her up, lock them up,
+        dream on]
+    - any: [get over it]
