@@ -17,12 +17,12 @@ word:
     felt: head[class=feeling, prev[lemma=feel|of|with|pure|much|great], prev[lemma=feel] or class!=also-a-name]
     takes-an-object: head[pos=VERB, has obj|ccomp|xcomp, next[shape!=title or pos=PRON]]
     runs-on: >
-      head[class=feeling|sign|opinion, class!=also-a-name, rel=nsubj|root|parataxis|ccomp|advcl,
-      lacks det|compound|flat, prev[shape!=title], not next[shape=title]]
+      head[class=feeling|sign|opinion, class!=also-a-name, rel!=compound|flat|appos|nmod|conj,
+      lacks det|compound|flat, next[pos=VERB|AUX or form=that], prev[shape!=title], not next[shape=title]]
   result: none
   examples:
   - {text: "Nice one ;-) Love it", blocked_by: takes-an-object}
-  - {text: The film had ended Tears filled the hall., blocked_by: runs-on, emotion: sadness}
+  - {text: It was all over Tears were starting to fall., blocked_by: runs-on, emotion: sadness}
   - {text: We met Grace and Joy on Pleasant Street., emotion: neutral}
   - {text: Joy filled the room., blocked_by: opens-sentence}
   - {text: "You absolute Idiot", blocked_by: exclaimed}
@@ -104,7 +104,7 @@ word:
   doc: Beside a quotation, or with "out" or "aloud", "cried" only means "called out".
   match: >
     head[lemma=cry, term=word, next[form=out|aloud] or (next[form=that], has ccomp)
-    or (prev[form=","|"!"], next[form=the], form=cried, rel!=conj)
+    or (form=cried, shape=lower, prev[pos=PUNCT] or position=first, next[form=the, next[form!=whole|entire]])
     or (some[form="\""|"'"], has ccomp or prev[form="\""|"'"] or next[form=":"] or next[form=",", next[form="\""|"'"]]
     or subject[prev[form="\""|"'"]])]
   result: remap(head, raised-voice)
@@ -138,7 +138,7 @@ word:
 - id: lying-down
   doc: To lie in, on or under something is a posture and no falsehood.
   match: >
-    head[lemma=lie, pos=VERB, term=word, form!=lied, form=lay|lain
+    head[lemma=lie, pos=VERB, term=word, form!=lied, form=lay|lain or prev[form=there|here] or next[pos=ADJ|VERB]
     or next[lemma=in|on|at|under|beside|near|next|between|across|around|there|here|awake|asleep|still|flat]]
   result: none
   examples:

@@ -166,3 +166,5 @@ classes:
         stand up straight]
     - noun: [dreads]
     - function: [concerning]
+    - any: [take care to, "can't stand up", "couldn't stand up", turn * back off, no pun intended]
+    - noun: [peeps]

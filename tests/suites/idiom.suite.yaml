@@ -45,3 +45,14 @@
 - {text: My eyes widened., emotion: surprise}
 - {text: She let the blind down., absent: [sadness, anger]}
 - {text: You could have knocked her over with a feather., emotion: surprise}
+- {text: This milk tastes funny., emotion: disgust}
+- {text: The proud duke would not bow., absent: [joy]}
+- {text: They added a surprise booking fee., emotion: anger}
+- {text: I was crushed when the letter came., emotion: sadness}
+- {text: I have been really low since March., emotion: sadness}
+- {text: I'm totally down for a picnic., emotion: joy}
+- {text: He gets worked up about parking., emotion: anger}
+- {text: The fair was a blast., emotion: joy}
+- {text: She wept tears of relief., emotion: joy}
+- {text: "Don't give up, it gets easier.", emotion: joy}
+- {text: That is a cheap shot and you know it., emotion: anger}

@@ -47,3 +47,11 @@
 - {text: There was a strong smell of coffee., absent: [disgust]}
 - {text: The ladies room is on the second floor., emotion: neutral}
 - {text: The minutes are read in public., absent: [shame]}
+- {text: A great forest stood behind the mill., emotion: neutral}
+- {text: Rinse the cloth in cool water., emotion: neutral}
+- {text: The lamb sucked on the bottle., emotion: neutral}
+- {text: We spoke concerning the lease., emotion: neutral}
+- {text: The crate opens thanks to a spring., emotion: neutral}
+- {text: "No, thank you, I have eaten.", emotion: neutral}
+- {text: She pricked the pastry with a fork., emotion: neutral}
+- {text: There lies the old road., valence: zero}

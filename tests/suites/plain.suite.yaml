@@ -35,3 +35,9 @@
 - {text: This is outrageous and I want my money back., emotion: anger}
 - {text: It was my fault and I apologise., emotion: guilt}
 - {text: Seeing you again makes me so happy., emotion: joy}
+- {text: I felt great sorrow that winter., emotion: sadness, absent: [joy]}
+- {text: What a coward., emotion: anger}
+- {text: We had a bad week., emotion: sadness}
+- {text: I had a horrible fright., emotion: fear, absent: [anger, disgust]}
+- {text: So that's why the door sticks., emotion: surprise}
+- {text: I can't tell if this is the right bus., emotion: interest}

@@ -68,6 +68,9 @@ classes:
       is: [stative, idiom]
       any: [could * strangle, want to strangle, want to punch, want to slap, want to smack, want to scream,
         feel like screaming, feel like hitting, feel like punching, wring * neck, give * a piece of * mind]
+    - value: anger 0.85, disgust 0.15, valence -0.8
+      is: [stative, idiom]
+      any: ["<person> be incandescent", "<person> be <degree> incandescent"]
   annoyance:
     doc: Mild or nagging anger.
     is: [feeling]
@@ -112,6 +115,14 @@ classes:
         stick in * craw, pain in the neck, pain in the ass, pain in the arse, pain in the butt, pain in the backside,
         thorn in * side, touch a nerve, hit a nerve, put * nose out of joint, try <possessive> patience,
         push <possessive> buttons]
+    - value: anger 0.45, fear 0.12, valence -0.45
+      is: [stative, idiom]
+      any: ["<person> be wound up", be <degree> wound up, get wound up, all wound up, be <degree> worked up,
+        get worked up, get <degree> worked up, all worked up, be <degree> put out, get triggered, be <degree> triggered,
+        "<i> be <degree> bitter"]
+    - value: anger 0.4, sadness 0.12, valence -0.45
+      is: [causative, idiom]
+      any: [be a drag, such a drag, be a pain to, be a pain]
   ill-temper:
     doc: A bad mood or a quick temper.
     is: [feeling]

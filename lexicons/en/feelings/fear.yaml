@@ -168,6 +168,9 @@ classes:
       is: [stative]
       any: [hesitant, hesitantly, hesitate, hesitation, reluctant, reluctantly, reluctance, restless, restlessly,
         restlessness, tension]
+    - value: fear 0.45, surprise 0.12, valence -0.42
+      is: [stative, idiom]
+      any: ["<person> be rattled", be <degree> rattled, look rattled, feel rattled]
   stress:
     doc: Strain and agitation.
     is: [feeling]

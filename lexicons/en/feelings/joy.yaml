@@ -73,6 +73,9 @@ classes:
     - value: joy 0.36, valence 0.42
       is: [causative]
       any: [guilty pleasure]
+    - value: joy 0.62, valence 0.75
+      is: [causative, idiom]
+      any: [be a blast, such a blast, absolute blast, be a treat, such a treat]
   amusement:
     doc: Finding something funny.
     is: [feeling]
@@ -131,6 +134,9 @@ classes:
     - value: interest 0.32, joy 0.22, valence 0.25
       is: [stative]
       any: [anticipation, expectantly, bated breath, on tenterhooks, in suspense]
+    - value: joy 0.4, interest 0.2, valence 0.45
+      is: [stative, idiom]
+      any: [be <degree> down for, be <degree> down to go]
   hope:
     doc: Expecting or wishing for good.
     is: [feeling]

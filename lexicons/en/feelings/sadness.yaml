@@ -45,6 +45,14 @@ classes:
       is: [stative]
       any: [brooding, wallow, dwell on, self-pity, feel sorry for <reflexive>]
       verb: [brood]
+    - value: sadness 0.56, valence -0.6
+      is: [stative, idiom]
+      any: ["<i> be <degree> down", "<i> be <degree> low", "<i> be <degree> blue", "<i> be <degree> empty",
+        "<i> be <degree> numb", "<i> be <degree> defeated", "<i> be <degree> broken", seem down, look <degree> down,
+        seem <degree> down, sound down]
+    - value: sadness 0.56, valence -0.6
+      is: [stative, idiom]
+      any: ["<i> have been <degree> down", "<i> have been <degree> low"]
   grief:
     doc: Sorrow at a loss.
     is: [feeling]
@@ -74,6 +82,9 @@ classes:
       is: [stative, idiom]
       any: [heart * break, heart * ache, heart * shatter, heart * hurt, heart * bleed, heart * heavy, go to pieces,
         world * fall apart, world * collapse, world * crumble, part of <me> die]
+    - value: sadness 0.75, valence -0.75
+      is: [stative, idiom]
+      any: ["<i> be crushed", "<i> be <degree> crushed"]
   hurt-feelings:
     doc: Being upset or wounded in feeling.
     is: [feeling]
@@ -220,6 +231,12 @@ classes:
       is: [stative]
       any: [unfulfilled, jaded]
       adj: [underwhelmed]
+    - value: sadness 0.52, anger 0.25, valence -0.6
+      is: [stative, idiom]
+      any: [be <degree> let down, "<i> be let down", feel <degree> let down]
+    - value: sadness 0.5, anger 0.2, valence -0.58
+      is: [causative, idiom]
+      any: [kick in the guts, kick in the gut, bit of a blow, real blow, huge blow, bitter blow, crushing blow]
   despair:
     doc: Loss of all hope.
     is: [feeling]

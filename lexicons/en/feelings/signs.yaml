@@ -138,6 +138,11 @@ classes:
       any: [roll * eyes, eyes * roll, eye roll, eyeroll]
     - value: anger 0.14, sadness 0.1, disgust 0.08, valence -0.22
       any: [shake * head, throw up * hands]
+    - value: anger 0.6, sadness 0.15, valence -0.6
+      any: [tears of <rage>, tears of <frustration>, tears of anger, cry with <rage>, cry with <frustration>,
+        weep with <rage>, weep for <rage>, scream with <rage>, tremble with <rage>, shake with <rage>]
+    - value: anger 0.4, valence -0.35
+      any: [say hotly, retort hotly, reply hotly, answer hotly]
   signs-of-disgust:
     doc: The body and face in disgust or scorn.
     is: [sign]
@@ -227,6 +232,13 @@ classes:
     - value: joy 0.72, valence 0.75
       is: [idiom]
       any: ["can't wipe * smile", "couldn't wipe * smile", "can't wipe * grin", "couldn't wipe * grin"]
+    - value: joy 0.6, valence 0.65
+      any: [tears of <happiness>, tears of <amusement>, tears of <relief>, tears of pride, tears of gratitude,
+        weep for <happiness>, weep with <happiness>, weep with <relief>, cry for <happiness>, cry with <happiness>,
+        cry with <relief>, shriek with <happiness>, scream with <happiness>, scream with laughter, shriek with laughter,
+        beam upon, beam on]
+    - value: joy 0.6, valence 0.65
+      any: [weep tears of <happiness>, weep tears of <relief>, cry tears of <happiness>, cry tears of <relief>]
   signs-of-surprise:
     doc: The face and breath in surprise.
     is: [sign]

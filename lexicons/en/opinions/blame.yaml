@@ -58,6 +58,9 @@ classes:
       any: [horrible]
     - value: anger 0.48, disgust 0.34, valence -0.68
       any: [obnoxious]
+    - value: anger 0.44, disgust 0.24, valence -0.55
+      any: ["that's low", that was low, "that's just wrong", just plain wrong, so wrong of, wrong of you,
+        way out of line, well out of order, totally out of order, "that's out of order", that was out of order]
   plain-blame:
     doc: Calm disapproval.
     is: [opinion]
@@ -88,8 +91,8 @@ classes:
       any: [downside, drawback, disadvantage, shortcoming, weakness, pitfall, weak point, deficiency, imperfect,
         imperfection, limitation]
     - value: anger 0.28, disgust 0.22, shame 0.08, valence -0.48
-      any: [inappropriate, improper, uncalled for, out of line, unbecoming, unseemly, objectionable, in poor taste,
-        in bad taste, tone-deaf]
+      any: [inappropriate, improper, out of line, unbecoming, unseemly, objectionable, in poor taste, in bad taste,
+        tone-deaf]
     - value: anger 0.22, disgust 0.18, sadness 0.1, valence -0.42
       any: [overrated, overhyped, overblown, all hype, not all * cracked up to be]
     - value: anger 0.3, disgust 0.22, valence -0.45
@@ -122,6 +125,8 @@ classes:
       noun: [cop-out]
     - value: anger 0.3, sadness 0.1, disgust 0.1, valence -0.45
       any: [bad idea, thumbs down]
+    - value: anger 0.38, disgust 0.2, valence -0.5
+      any: [uncalled for]
   praise-of-humour:
     doc: Says that something makes one laugh.
     is: [opinion]

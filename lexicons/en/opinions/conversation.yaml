@@ -80,14 +80,16 @@ classes:
       any: ["no it's not", "no, it's not", "no it isn't", "no, it isn't", "no it doesn't", "no, it doesn't",
         "no that's not", "no, that's not", not true, misinformed]
     - value: anger 0.16, valence -0.16
-      any: ["there's no way", "that's the problem", so what, nope, no thanks, "no, thanks", unpopular opinion,
-        "can't relate", irrelevant, "doesn't count", "don't be silly"]
+      any: ["there's no way", "that's the problem", nope, no thanks, "no, thanks", unpopular opinion, "can't relate",
+        irrelevant, "doesn't count", "don't be silly"]
     - value: anger 0.3, valence -0.28
       any: ["i don't agree", "don't agree with", "i don't support", "i don't approve", "that's no reason",
         "that's no excuse", "that's on you", "you don't know what you're talking about", "don't be ridiculous",
         "don't be that guy", beside the point, nothing to be proud of, should know better, "shouldn't be allowed"]
     - value: anger 0.26, disgust 0.06, valence -0.28
       any: ["i don't think so", not a fan, "that's not what", "that's not how", not gonna happen, not a chance]
+    - value: anger 0.2, valence -0.18
+      any: [so what if, but so what]
   caring:
     doc: Said to comfort or to wish well.
     is: [formula]
@@ -179,7 +181,9 @@ classes:
         living the dream, life is good, best day ever, made my day, made my night, cloud nine, friday feeling, feelgood,
         crying with laughter, cracking up]
     - value: joy 0.36, valence 0.46
-      any: [stay positive, monday motivation, me time, treat yourself, treat myself, besties, self love, self care,
-        proud moment]
-    - value: joy 0.42, valence 0.48
-      any: [buzzing]
+      any: [stay positive, monday motivation, treat yourself, treat myself, besties, self love, self care, proud moment]
+    - value: joy 0.36, valence 0.46
+      any: [some me time, my me time]
+    - value: joy 0.55, valence 0.6
+      any: ["i'm buzzing", still buzzing, so buzzing, "we're buzzing", buzzing about, buzzing to]
+      adj: [buzzing]

@@ -79,6 +79,8 @@ classes:
       any: [agreed, amen, well spotted]
     - value: valence -0.05
       any: [no thank you, no offense, no offence]
+    - value: valence -0.05
+      any: ["no, thank you"]
   apologizing-formulas:
     doc: Ways to apologize.
     is: [formula]

@@ -42,7 +42,7 @@ classes:
       any: [weirdo]
       noun: [freak]
     - value: anger 0.42, disgust 0.35, sadness 0.08, shame 0.08, valence -0.6
-      any: [loser, deadbeat, no-hoper, nonentity, wannabe, poser, poseur, a has-been, washed-up]
+      any: [loser, deadbeat, no-hoper, nonentity, wannabe, poser, poseur, a has-been]
     - value: anger 0.44, disgust 0.36, shame 0.08, valence -0.58
       any: [coward, wimp, wuss, weakling, crybaby, cry baby, pushover]
     - value: anger 0.4, disgust 0.3, valence -0.55
@@ -62,3 +62,5 @@ classes:
       any: [troll, hater, keyboard warrior, edgelord, neckbeard, lout, yob, boor, philistine]
     - value: anger 0.42, disgust 0.35, fear 0.22, valence -0.65
       any: [sociopath, psychopath, megalomaniac, egomaniac]
+    - value: anger 0.36, disgust 0.3, sadness 0.1, valence -0.55
+      adj: [washed-up]

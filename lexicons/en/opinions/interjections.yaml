@@ -72,6 +72,8 @@ classes:
       any: [ooh, oooh, aha, ah ha, oho, oh really]
     - value: surprise 0.45, valence 0
       any: [no freaking way, no fucking way, oh my days, oh my stars, my oh my, oh my gawd, well well well]
+    - value: surprise 0.42, valence 0
+      any: [oh heavens, "oh, heavens", ah heavens, "ah, heavens", heavens alive]
   cries-of-puzzlement:
     doc: Sounds of wondering.
     is: [interjection]
@@ -112,6 +114,8 @@ classes:
     entries:
     - value: disgust 0.72, valence -0.68
       any: [ew, eww, ewww, eew, eeww, yuck, yuk, yech, yecch, ick, blech, blegh, bleurgh, bleugh, peeyew]
+    - value: disgust 0.55, valence -0.5
+      any: [pah, faugh]
   cries-of-dismay:
     doc: Alarm, pain and sorrow.
     is: [interjection]

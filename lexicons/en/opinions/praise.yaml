@@ -70,14 +70,14 @@ classes:
       adj: [cool, neat]
       intj: [cool, neat]
     - value: joy 0.18, valence 0.4
-      any: [better, improved, improvement, superior, preferable]
+      any: [better, improved, improvement, preferable]
     - value: joy 0.1, valence 0.28
       any: [decent, alright]
       adj: [fine]
     - value: joy 0.06, valence 0.2
       any: [okay, ok, acceptable, adequate, satisfactory, passable, tolerable, bearable, serviceable, respectable]
     - value: joy 0.25, valence 0.5
-      any: [ideal, worthwhile, perfectly, just right, on point]
+      any: [worthwhile, perfectly, just right, on point]
     - value: joy 0.15, valence 0.4
       any: [positive, favorable, favourable, beneficial, valuable, worthy, desirable, advantageous, constructive,
         fruitful, productive, favorably, favourably]
@@ -109,3 +109,7 @@ classes:
       any: [precious]
     - value: joy 0.3, valence 0.5
       any: [be spot on, be <degree> spot on]
+    - value: joy 0.18, valence 0.4
+      adj: [superior]
+    - value: joy 0.25, valence 0.5
+      adj: [ideal]

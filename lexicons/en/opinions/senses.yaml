@@ -89,6 +89,9 @@ classes:
         go for it, forgive me, leave me alone, leave us alone, stay away from me, get away from me, back off,
         cut it out, knock it off, take a hike, stop it, quit it, get it together, deal with it, stop trying to,
         stop acting, stop pretending, stop spreading, stop saying, stop telling, learn to read, do your research,
-        do your job, go to hell, spare me, take a bow, bring it on, rest easy, lock him up, lock her up, lock them up,
+        do your job, spare me, take a bow, bring it on, rest easy, lock him up, lock her up, lock them up,
         dream on]
     - any: [get over it]
+  emphatic-noun-degree:
+    entries:
+    - adj: [bad, horrible, dreadful]
