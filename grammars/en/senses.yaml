@@ -15,14 +15,16 @@ word:
       head[class=interjection|swearing|insult|formula|pleasure|disaster|illness or (class=feeling, has cop),
       class!=also-a-name]
     felt: head[class=feeling, prev[lemma=feel|of|with|pure|much|great], prev[lemma=feel] or class!=also-a-name]
-    takes-an-object: head[pos=VERB, has obj|ccomp|xcomp, next[shape!=title or pos=PRON]]
+    takes-an-object: >
+      head[(pos=VERB, has obj|ccomp|xcomp, next[shape!=title or pos=PRON])
+      or (class=stative, class!=also-a-name or lemma=love, prev[shape!=title], next[pos=PRON|DET])]
     runs-on: >
       head[class=feeling|sign|opinion, class!=also-a-name, rel!=compound|flat|appos|nmod|conj,
       lacks det|compound|flat, next[pos=VERB|AUX or form=that], prev[shape!=title], not next[shape=title]]
   result: none
   examples:
-  - {text: "Nice one ;-) Love it", blocked_by: takes-an-object}
-  - {text: It was all over Tears were starting to fall., blocked_by: runs-on, emotion: sadness}
+  - {text: "Got the new desk today :) Love it", blocked_by: takes-an-object}
+  - {text: The lights went off Panic was spreading fast., blocked_by: runs-on, emotion: fear}
   - {text: We met Grace and Joy on Pleasant Street., emotion: neutral}
   - {text: Joy filled the room., blocked_by: opens-sentence}
   - {text: "You absolute Idiot", blocked_by: exclaimed}

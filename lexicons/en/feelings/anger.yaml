@@ -71,6 +71,9 @@ classes:
     - value: anger 0.85, disgust 0.15, valence -0.8
       is: [stative, idiom]
       any: ["<person> be incandescent", "<person> be <degree> incandescent"]
+    - value: anger 0.7, valence -0.65
+      is: [stative, idiom]
+      any: [boiling with anger, boil with <rage>]
   annoyance:
     doc: Mild or nagging anger.
     is: [feeling]
@@ -123,6 +126,9 @@ classes:
     - value: anger 0.4, sadness 0.12, valence -0.45
       is: [causative, idiom]
       any: [be a drag, such a drag, be a pain to, be a pain]
+    - value: anger 0.5, valence -0.5
+      is: [stative, idiom]
+      any: [i could scream, could have screamed]
   ill-temper:
     doc: A bad mood or a quick temper.
     is: [feeling]

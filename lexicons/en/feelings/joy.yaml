@@ -51,6 +51,9 @@ classes:
         make <me> night, make <me> week, warm * heart, lift * spirits, raise * spirits, lift * mood, brighten * day,
         put a smile on, bring a smile, make * smile, music to * ears, make * heart sing, light up * life,
         warm the cockles]
+    - value: joy 0.66, valence 0.75
+      is: [stative, idiom]
+      any: [heart full, heart * so full, never felt so alive, could die happy, can die happy]
   enjoyment:
     doc: Taking pleasure in something.
     is: [feeling]

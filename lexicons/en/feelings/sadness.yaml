@@ -53,6 +53,10 @@ classes:
     - value: sadness 0.56, valence -0.6
       is: [stative, idiom]
       any: ["<i> have been <degree> down", "<i> have been <degree> low"]
+    - value: sadness 0.42, fear 0.12, valence -0.48
+      is: [stative, idiom]
+      any: [feel fragile, feel flat, feel deflated, in a slump, in a dark place, in a bad place, "i'm struggling",
+        really struggling, "don't feel like myself", not feeling myself]
   grief:
     doc: Sorrow at a loss.
     is: [feeling]
@@ -85,6 +89,9 @@ classes:
     - value: sadness 0.75, valence -0.75
       is: [stative, idiom]
       any: ["<i> be crushed", "<i> be <degree> crushed"]
+    - value: sadness 0.78, valence -0.76
+      is: [stative, idiom]
+      any: [heart be in pieces, heart * in pieces, heart * in bits]
   hurt-feelings:
     doc: Being upset or wounded in feeling.
     is: [feeling]
@@ -136,6 +143,9 @@ classes:
       any: [feel betrayed, feel violated]
     - value: sadness 0.14, fear 0.1, disgust 0.12, valence -0.35
       any: [stomach upset, stomach be upset, upset tummy]
+    - value: sadness 0.42, anger 0.14, valence -0.48
+      is: [causative, idiom]
+      any: [it stings, that stings, still stings, going to sting, gonna sting]
   loneliness:
     doc: Being without others.
     is: [feeling]

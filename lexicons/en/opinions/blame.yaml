@@ -9,7 +9,7 @@ classes:
       any: [awful]
     - value: disgust 0.4, sadness 0.25, anger 0.25, fear 0.22, valence -0.82
       any: [horrid, horrendous, ghastly]
-    - value: disgust 0.45, anger 0.38, sadness 0.15, valence -0.85
+    - value: anger 0.44, disgust 0.42, sadness 0.15, valence -0.85
       any: [atrocious, abysmal, godawful, god-awful, deplorable, diabolical]
     - value: anger 0.35, disgust 0.32, sadness 0.25, valence -0.8
       any: [worst]
@@ -26,7 +26,7 @@ classes:
       any: [absurd, absurdity, absurdly, insanity, lunacy, madness]
     - value: anger 0.55, disgust 0.35, surprise 0.15, valence -0.72
       any: [outrageous, unacceptable, inexcusable, unforgivable, indefensible, intolerable, unconscionable]
-    - value: disgust 0.48, anger 0.45, shame 0.12, valence -0.75
+    - value: anger 0.5, disgust 0.46, shame 0.1, valence -0.75
       any: [disgrace, disgraceful, travesty, monstrosity]
     - value: anger 0.35, disgust 0.35, sadness 0.1, valence -0.65
       any: [garbage, rubbish, trash, lousy, crummy, crappy, cruddy, trashy, dross, tripe, dreck]
@@ -47,7 +47,7 @@ classes:
       any: [fiasco, debacle, shambles, shambolic, train wreck, trainwreck, dumpster fire, hot mess, omnishambles,
         unmitigated disaster]
     - value: anger 0.3, sadness 0.3, disgust 0.18, fear 0.1, valence -0.7
-      any: [insufferable, unendurable, hellish, living hell, hellhole]
+      any: [unendurable, hellish, living hell, hellhole]
     - value: disgust 0.46, anger 0.34, valence -0.68
       any: [nasty, noxious]
     - value: anger 0.32, disgust 0.3, fear 0.1, valence -0.6
@@ -61,6 +61,8 @@ classes:
     - value: anger 0.44, disgust 0.24, valence -0.55
       any: ["that's low", that was low, "that's just wrong", just plain wrong, so wrong of, wrong of you,
         way out of line, well out of order, totally out of order, "that's out of order", that was out of order]
+    - value: anger 0.42, disgust 0.32, sadness 0.12, valence -0.7
+      any: [insufferable]
   plain-blame:
     doc: Calm disapproval.
     is: [opinion]

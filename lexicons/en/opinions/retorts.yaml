@@ -20,6 +20,11 @@ classes:
         are you out of your mind, are you insane, how could you]
     - value: anger 0.48, disgust 0.42, valence -0.65
       any: [shame on you, you should be ashamed, have you no shame]
+    - value: anger 0.48, disgust 0.42, valence -0.65
+      any: [shame on]
+    - value: anger 0.5, disgust 0.15, valence -0.5
+      any: [who gave you the right, who gave * the right, do you even care, who does that, get lost you, oh get lost,
+        just get lost]
   exasperated-retorts:
     doc: Said when patience runs out.
     is: [formula]

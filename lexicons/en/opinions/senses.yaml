@@ -81,6 +81,8 @@ classes:
       any: [bad humor]
     - value: joy 0.2, valence 0.2
       any: [thanks to]
+    - value: fear 0.1, surprise 0.1, valence -0.15
+      any: [no joke]
   spoken-order:
     doc: A formula that is an order or a wish, and plain words when it tells what somebody did.
     entries:
