@@ -44,7 +44,7 @@ classes:
       any: [fond, fondly, fondness, affection, affectionate, affectionately, tenderness, tenderly, soft spot for]
     - value: joy 0.3, valence 0.5
       is: [stative]
-      any: [take a liking to, take a shine to, partial to, really dig, warm to <someone>]
+      any: [take a liking to, take a shine to, partial to, big fan, huge fan, really dig, warm to <someone>]
       noun: [liking]
       verb: [like]
     - value: joy 0.18, valence 0.35

@@ -29,6 +29,8 @@ classes:
         chin * wobble, voice * crack, voice * break, catch in * voice]
     - value: sadness 0.72, valence -0.68
       any: [wept]
+    - value: sadness 0.72, valence -0.68
+      any: [ugly cry]
   drooping:
     doc: A sinking heart, face or posture.
     is: [sign]
@@ -143,6 +145,8 @@ classes:
         weep with <rage>, weep for <rage>, scream with <rage>, tremble with <rage>, shake with <rage>]
     - value: anger 0.4, valence -0.35
       any: [say hotly, retort hotly, reply hotly, answer hotly]
+    - value: anger 0.3, valence -0.3
+      verb: [huff]
   signs-of-disgust:
     doc: The body and face in disgust or scorn.
     is: [sign]

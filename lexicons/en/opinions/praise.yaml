@@ -113,3 +113,6 @@ classes:
       adj: [superior]
     - value: joy 0.25, valence 0.5
       adj: [ideal]
+    - value: joy 0.25, valence 0.5
+      adj: [spot on]
+      adv: [spot on]

@@ -182,8 +182,8 @@ classes:
     is: [opinion]
     entries:
     - value: joy 0.4, valence 0.68
-      any: [worth every penny, worth every cent, worth every dollar, money well spent, best purchase, great value,
-        excellent value, great buy, great deal on, bang for * buck]
+      any: [worth every penny, worth every cent, worth every dollar, money well spent, well worth, best purchase,
+        great value, excellent value, great buy, great deal on, bang for * buck]
     - value: joy 0.24, valence 0.5
       any: [worth the money, worth the price, value for money, good value, good buy, bargain, pay for itself,
         worth buying, worth a look, what a steal, such a steal, absolute steal]
@@ -212,9 +212,9 @@ classes:
     is: [opinion]
     entries:
     - value: joy 0.45, valence 0.72
-      any: [strongly recommend, definitely recommend, thoroughly recommend, "can't recommend * enough",
-        "couldn't recommend * more", five stars, 5 stars, ten out of ten, 10 out of 10, two thumbs up, full marks,
-        top marks]
+      any: [highly recommend, strongly recommend, definitely recommend, thoroughly recommend,
+        "can't recommend * enough", "couldn't recommend * more", five stars, 5 stars, ten out of ten, 10 out of 10,
+        two thumbs up, full marks, top marks]
     - value: joy 0.22, valence 0.48
       any: [recommend, a must have, four stars, 4 stars, look no further, a must buy, a must try]
     - value: joy 0.34, valence 0.6
