@@ -5,7 +5,7 @@ factors: {relative: 0.85}
 clause:
 - id: predicate-overrules
   doc: What is said of a subject outweighs the subject's own opposite valence.
-  match: head[value=negative, negative>0.3] -nsubj|nsubj:pass|csubj-> dep[value=positive]
+  match: head[value=negative, negative>0.3] -nsubj|nsubj:pass|csubj-> dep[value=positive, from!=interjection]
   result: sum(head, scale(dep, overruled))
   examples:
   - {text: The party was awful., absent: [joy], valence: negative}

@@ -23,3 +23,6 @@
 - {text: We are sad. We are sad. We are sad. We are sad. We are sad., same_as: We are sad.}
 - {text: I'm curious and slightly worried., present: [interest]}
 - {text: He was afraid of being happy., emotion: fear, absent: [joy]}
+- {text: His eyes were wet with tears of delight., emotion: joy, absent: [sadness]}
+- {text: I'm screaming this is so funny, emotion: joy, absent: [fear]}
+- {text: She wept with grief., emotion: sadness}

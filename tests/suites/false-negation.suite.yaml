@@ -34,3 +34,15 @@
 - {text: I can't praise them enough., emotion: joy}
 - {text: There is nothing but sorrow here., emotion: sadness}
 - {text: "Wasn't that a wonderful concert?", emotion: joy}
+- {text: I couldn't hold back my tears., emotion: sadness}
+- {text: I was not a little annoyed., emotion: anger}
+- {text: It is impossible not to love her., emotion: joy}
+- {text: I haven't laughed so much in ages., emotion: joy}
+- {text: I can't remember ever being so angry., emotion: anger}
+- {text: Seldom have I been so moved., emotion: joy}
+- {text: No film has ever scared me so much., emotion: fear}
+- {text: Nobody was more astonished than the miller., emotion: surprise}
+- {text: There is no greater joy than this., emotion: joy}
+- {text: No words can express my gratitude., emotion: joy}
+- {text: I can't pretend I'm not disappointed., emotion: sadness}
+- {text: She never visits without making me happy., emotion: joy}

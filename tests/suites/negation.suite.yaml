@@ -66,3 +66,12 @@
 - {text: I don't want you to be sad., absent: [sadness]}
 - {text: He has no fear of heights., absent: [fear]}
 - {text: I don't hate it., absent: [anger, disgust]}
+- {text: Not many people enjoyed it., absent: [joy], valence: negative}
+- {text: Not once did she smile., absent: [joy], valence: negative}
+- {text: I have never been afraid of such things., absent: [fear]}
+- {text: I can't enjoy more than an hour of it., absent: [joy]}
+- {text: I won't pretend that I am happy., absent: [joy]}
+- {text: It left me none the happier., absent: [joy]}
+- {text: I am not disgusted by spiders., absent: [disgust, fear]}
+- {text: There was nothing funny about it., absent: [joy, sadness], valence: negative}
+- {text: She doesn't love him any more., emotion: sadness}

@@ -37,3 +37,6 @@
 - {text: The dog that never barks scares me., emotion: fear}
 - {text: I'm sad you can't come., emotion: sadness}
 - {text: I can't watch it without crying., emotion: sadness}
+- {text: She never forgot the terror of that night., emotion: fear}
+- {text: I didn't go haha, emotion: joy}
+- {text: I luckily did not go., valence: positive}
