@@ -61,17 +61,19 @@ clause:
 - id: nothing-more
   doc: So does saying that nothing and nobody matches it.
   match: >
-    head[via=comparative or some[class=comparing, not prev[lemma=any|no]] or has obl|advcl[link=like|than]
-    or (has obl|advcl[link=as], some[lemma=so|as, rel=advmod]) or has nsubj[via=comparative]
-    or (has advmod[lemma=ever], some[lemma=so|such]), class!=raising-verb or via=comparative]
-    -nsubj|nsubj:pass|obj-> dep[class=negative-pronoun or (has det[class=negator], side=left, parent[has aux])]
+    head[via=comparative or has nsubj[via=comparative] or has obl|advcl[link=like|than, lemma!=that|this]
+    or some[class=comparing, lemma!=enough, not prev[lemma=any|no]]
+    or (has obl|advcl[link=as] or has advmod[lemma=ever], some[lemma=so|as|such, rel!=case|mark]),
+    class!=raising-verb or via=comparative]
+    -nsubj|nsubj:pass|obj-> dep[class=negative-pronoun
+    or (has det[class=negator], side=left, across!=PUNCT, parent[has aux])]
   unless:
     no-change: >
       head[lemma=get|become|grow or some[form=better|easier], lacks expl, lacks aux[lemma=can|could],
       not some[lemma=than|like|as]]
   result: scale(sum(head, dep), stressed-by-denial)
   examples:
-  - {text: Nothing made me feel better., blocked_by: no-change, absent: [joy]}
+  - {text: Nobody got happier., blocked_by: no-change, absent: [joy]}
   - {text: Nothing makes me angrier., emotion: anger}
   - {text: Nothing annoys me like a dripping tap., emotion: anger}
   - {text: There is nothing more disgusting than a blocked drain., emotion: disgust}
@@ -137,7 +139,7 @@ clause:
   doc: So does a denial within a clause that is itself denied.
   match: >
     head[(rel=ccomp, parent[class=raising-verb or lemma=be, lemma!=believe|see|mean, has advmod[class=negator]],
-    lacks nsubj[prev[pos=PUNCT]], lacks advmod|mark[lemma=how|why])
+    side=right, across!=PUNCT, lacks advmod|mark[lemma=how|why])
     or (rel=acl:relcl, parent[class=negative-pronoun or has det|advmod[class=negator], rel=nsubj|obj])]
     -advmod-> dep[lemma=not]
   result: scale(head, 0.85)
@@ -148,10 +150,13 @@ clause:
   doc: A negator turns or cancels the feeling that it governs.
   match: head -advmod|det|cc:preconj|cc|amod|case|obl|dep-> dep[class=negator, rel!=cc or next[pos=AUX]]
   unless:
-    not-just: dep[next[lemma=just|simply], parent[has conj|parataxis]]
-    exclaimed: head[(class=interjection, lacks det) or (from=formula|swearing, has advmod[class=negator, across=PUNCT])]
+    not-just: dep[next[lemma=just|simply], parent[has conj|parataxis or has cop]]
+    exclaimed: >
+      head[(class=interjection, lacks det[class!=negator])
+      or (from=formula|swearing, has advmod[class=negator, across=PUNCT])]
     next-phrase: dep[side=right, across=PUNCT|CCONJ]
     last-clause: dep[side=left, prev[pos=AUX|VERB], next[rel=nsubj, next[pos=AUX, verbform=Fin]]]
+    hoped-against: head[lemma=hope], dep[side=right]
     measured: head[from!=feeling|opinion|achievement], dep[class=measuring-negator]
   result: remap(head, negated)
   examples:
@@ -164,6 +169,7 @@ clause:
   - {text: That is not my car haha, blocked_by: exclaimed, emotion: joy}
   - {text: He is happy and totally not Scrooge-y at all., blocked_by: next-phrase, emotion: joy}
   - {text: "when it runs, it's fine, when it doesn't it's infuriating.", blocked_by: last-clause, emotion: anger}
+  - {text: We sincerely hope not., blocked_by: hoped-against, absent: [sadness]}
   - {text: We had an accident far from the town., blocked_by: measured, valence: negative}
 - id: negative-argument
   doc: A subject or object such as "nobody" or "no guest" denies its clause.
@@ -196,7 +202,7 @@ clause:
   doc: What one is "without" is denied.
   match: head -case|mark-> dep[class=privative]
   unless:
-    needed: head[parent[has advmod[class=negator], has aux[lemma=can|could|would] or has advmod[lemma=never]]]
+    needed: head[parent[has advmod[class=negator], class!=feeling|opinion or has aux[lemma=can|could|would]]]
   result: remap(head, negated)
   examples:
   - {text: She spoke without anger., absent: [anger]}
@@ -234,7 +240,7 @@ clause:
 - id: disapproval
   doc: Denied liking, praise or fun is disapproval more than sadness.
   match: >
-    head[from=liking|opinion|amusement or (from=enjoyment, from=causative), emotion=sadness,
+    head[from=liking|opinion|admiration|amusement or (from=enjoyment, from=causative), emotion=sadness,
     via=negation|negative-argument|negator-before, via!=disapproval, some[class=negator|negative-pronoun]]
   unless:
     unloved: >

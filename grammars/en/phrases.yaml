@@ -34,7 +34,7 @@ phrase:
   doc: A bodily sign can show many feelings, so the one that is named with it decides.
   match: >
     head[class=sign|convulsion] -obl|nmod|xcomp|advcl|ccomp|parataxis-> dep[agrees!=emotion, strength>0.25,
-    (class=feeling, pos=NOUN, link=with|for|from|of|in|out, lacks det|nmod:poss)
+    side=right, (class=feeling, pos=NOUN, link=with|for|from|of|in|out, lacks det|nmod:poss)
     or (class=laughter, lacks nsubj|det|nmod:poss, link!=at|and|while|when|after|before|than)
     or (from=amusement, from=causative, rel=ccomp|parataxis, via!=negation)]
   result: sum(scale(head, overruled), dep)

@@ -46,3 +46,4 @@
 - {text: No words can express my gratitude., emotion: joy}
 - {text: I can't pretend I'm not disappointed., emotion: sadness}
 - {text: She never visits without making me happy., emotion: joy}
+- {text: The kitten is not just cute., emotion: joy}

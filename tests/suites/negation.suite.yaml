@@ -75,3 +75,6 @@
 - {text: I am not disgusted by spiders., absent: [disgust, fear]}
 - {text: There was nothing funny about it., absent: [joy, sadness], valence: negative}
 - {text: She doesn't love him any more., emotion: sadness}
+- {text: No one likes him enough to warn him., absent: [joy]}
+- {text: I hope not to be sad., absent: [sadness]}
+- {text: Nobody is happy like this., absent: [joy]}
