@@ -1,0 +1,14 @@
+# The set phrases of eerie stories and old tales, and their literal neighbours.
+- {text: My scalp prickled., emotion: fear}
+- {text: Something seemed off about the lodger., emotion: fear}
+- {text: "Believe it or not, the parcel was in the oven.", emotion: surprise}
+- {text: The porter was not a little surprised., emotion: surprise}
+- {text: The widow swore vengeance., emotion: anger}
+- {text: She gave a cry of delight., emotion: joy, absent: [sadness]}
+- {text: They waited in vain., emotion: sadness}
+- {text: My elbow is killing me., valence: negative}
+- {text: The fall crushed his spine., valence: negative}
+- {text: "Is it possible to book online?", absent: [surprise]}
+- {text: I'm off to the shops!, absent: [anger]}
+- {text: The chest of drawers is in the hallway., emotion: neutral}
+- {text: "I woke up, looked in the mirror and went downstairs.", emotion: neutral}
