@@ -73,7 +73,7 @@ def find_roles(program: Program, scene: Scene, cue: Value) -> tuple[dict[str, Wo
             if rule.assigns <= roles.keys():
                 continue
             for finding in match_at(rule, view, word):
-                if finding.dep_word in visited:
+                if scene.top_of.get(finding.dep_word, finding.dep_word) in visited:  # or is part of such a term
                     continue
                 findings.append(finding)
                 if not finding.blocked_by:

@@ -1,3 +1,6 @@
+import pytest
+
+
 def roles(result):
     return [
         tuple(span and result.text[slice(*span)] for span in (each.cue, each.experiencer, each.cause, each.target))
@@ -39,3 +42,10 @@ def test_evidence_says_what_each_cue_is_worth_in_the_end(small, parsed):
 def test_functions_are_marked_once(small, parsed):
     assert small.analyze(parsed("why|root|0 ?|punct|1", "how|root|0 ?|punct|1")).functions == ("question",)
     assert small.analyze(parsed("why|root|0 .|punct|1")).functions == ()
+
+
+@pytest.mark.parametrize("text", ["The noise drives me insane.", "I feel awful.", "I want to know."])
+def test_no_role_is_only_a_word_of_its_own_cue(analyzer, text):
+    mention, *_ = analyzer.analyze(text).mentions
+    start, end = mention.cue
+    assert not any(start <= role[0] and role[1] <= end for role in (mention.cause, mention.target) if role)
