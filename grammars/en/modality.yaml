@@ -57,15 +57,14 @@ phrase:
 
 clause:
 - id: wished-away
-  doc: What one wishes were not so, or tries not to feel, is so.
+  doc: What one wishes were not so, is so.
   before: negation
   match: >
-    head[value=negative, (parent[lemma=wish], rel=ccomp) or has mark|advmod[class=wishful]
-    or (parent[lemma=try, tense=Past or aspect=Prog], rel=xcomp, from=feeling|sign)] -advmod-> dep[class=negator]
+    head[value=negative, (parent[lemma=wish], rel=ccomp) or has mark|advmod[class=wishful]]
+    -advmod-> dep[class=negator]
   result: head
   examples:
   - {text: I wish I weren't so scared., emotion: fear}
-  - {text: She tried not to cry., emotion: sadness}
 - id: shared-mood
   doc: A second predicate lies under the same "if" or modal as the first, and so does the complement in a condition.
   match: >
@@ -173,7 +172,7 @@ sentence:
   result: sum(remap(head, exclaimed), {surprise 0.26})
   examples:
   - {text: What a view!, emotion: surprise}
-  - {text: What a mess!, emotion: anger}
+  - {text: What a hassle!, emotion: anger}
   - {text: How you have grown!, emotion: surprise}
 - id: reproach
   doc: To say what "you" never do, keep doing or could have done is a reproach.

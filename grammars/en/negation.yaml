@@ -23,6 +23,8 @@ phrase:
   result: dep
   examples:
   - {text: It was hard not to laugh., emotion: joy, absent: [sadness]}
+  - {text: It is hard not to be angry., emotion: anger}
+  - {text: I find it hard not to panic., emotion: fear}
 
 clause:
 - id: could-not-be-more
@@ -85,6 +87,7 @@ clause:
   result: scale(head, 0.85)
   examples:
   - {text: I tried not to cry., emotion: sadness}
+  - {text: She was trying not to panic., emotion: fear}
   - {text: Please try not to cry., blocked_by: advice, absent: [sadness]}
 - id: pleaded-against
   doc: What one begs somebody not to do is feared.
@@ -93,6 +96,7 @@ clause:
   result: "{fear 0.4, sadness 0.25, valence -0.45}"
   examples:
   - {text: The boy begged them not to lock the door., emotion: fear}
+  - {text: The boy begged us not to send him back., emotion: fear}
 - id: cannot-stop
   doc: A feeling that one cannot stop or hide is a strong one.
   match: >

@@ -60,12 +60,6 @@ clause:
   result: sum(head, {anger 0.26, valence -0.3})
   examples:
   - {text: I've been waiting for three weeks and nobody has replied., emotion: anger}
-- id: entreaty
-  doc: What one begs somebody not to do is dreaded.
-  match: head[class=entreating, lacks advmod[class=negator], has xcomp|advcl|ccomp[has advmod[lemma=not]]]
-  result: sum(head, {fear 0.33, sadness 0.22, valence -0.35})
-  examples:
-  - {text: The boy begged us not to send him back., emotion: fear}
 - id: letdown
   doc: What could not be had or done hints at sadness.
   match: head[class=obtaining or has aux[lemma=can|could], value=none, pos=VERB] -advmod-> dep[class=negator]

@@ -47,7 +47,7 @@ sentence:
       first[class=asking-why] or has advmod[class=asking-why] or some[lemma=why]
       or some[lemma=what|how|who, term=part] or via=reproachful-question|anxious-question]
     expects-yes: >
-      head[via=negative-question or last[pos=PRON, prev[lemma=not] or prev[pos=AUX, prev[form=","]]]
+      head[via=negative-question|nobody-would-not or last[pos=PRON, prev[lemma=not] or prev[pos=AUX, prev[form=","]]]
       or last[lemma=right|eh|huh]]
     narrated: head[tense=Past, class=reporting or has conj[class=reporting], some[form="\""]]
     outburst: >

@@ -113,7 +113,6 @@ phrase:
     denied: head[has advmod|nsubj[class=negator|negative-pronoun]]
     circumstance: dep[rel=advcl, link!=of|to]
     taken-for-granted: head[lemma!=deny|unlikely|impossible], dep[rel=ccomp]
-    irresistible: dep[via=hard-not-to]
     further-off: dep[value=negative, from!=feeling|sign, rel=obj or class!=opinion|event]
   result: sum(head, remap(dep, negated))
   examples:
@@ -123,7 +122,6 @@ phrase:
   - {text: She never fails to delight us., blocked_by: denied, emotion: joy}
   - {text: He refused because he was scared., blocked_by: circumstance, emotion: fear}
   - {text: I had forgotten how much I adore this town., blocked_by: taken-for-granted, emotion: joy}
-  - {text: I find it hard not to panic., blocked_by: irresistible, emotion: fear}
   - {text: They refused to feed the starving prisoners., blocked_by: further-off, valence: negative}
 - id: too-much-to
   doc: What one is too tired, or too proud, to feel is not felt.
@@ -177,12 +175,6 @@ clause:
   result: head
   examples:
   - {text: I will never forget that wonderful evening., emotion: joy}
-- id: hard-not-to
-  doc: What it is hard not to feel is felt.
-  match: head[link=to, parent[class=failing, pos=ADJ, lacks advmod[class=negator]]] -advmod-> dep[lemma=not]
-  result: head
-  examples:
-  - {text: It is hard not to be angry., emotion: anger}
 - id: feeling-replaced
   doc: A feeling that turns into another is over.
   match: >

@@ -97,7 +97,7 @@ sentence:
         or (lemma=ask|tell|explain|admit|borrow, parent[form=had, subject[class=speaker]])]]
   result: sum(head, {shame 0.16})
   examples:
-  - {text: My neighbour saw me in my slippers., emotion: neutral, stronger_than: I was in my slippers.}
+  - {text: The plumber saw me in my slippers., emotion: neutral, stronger_than: I was in my slippers.}
 - id: done-to-me
   doc: What was done to the speaker, told in the passive, hints faintly at shame or anger.
   match: >

@@ -27,13 +27,12 @@ classes:
     entries:
     - any: [kick in, kick off, kick back, kick start, beat <someone> to it, hit the spot, hit the button, hit send,
         hit play, hit <someone> up, hit the mark, hit the shelves, strike <someone> as, clock strike, push the envelope,
-        push notification, drag and drop, drag queen, drag race, grab a bite, grab a drink, grab a coffee,
-        grab lunch, grab dinner, cut and paste, cut to the chase, cut it short, cut down on, cut back on, cut * hair,
-        cut * cake, cut * grass, burn calories, burn fat, burn a cd, burn * disc, rip * cd, snap a photo,
-        snap a picture, snap <possessive> fingers, crack a joke, crack a smile, breaking news, day break, dawn break,
-        break the silence, burst into song, burst into flower, from scratch, scratch the surface, shake hands,
-        shoot <someone> a message, shoot <someone> a text, shoot a film, shoot a scene,
-        fall under, fall into * category, night fall, sink in,
+        push notification, drag and drop, drag queen, drag race, grab a bite, grab a drink, grab a coffee, grab lunch,
+        grab dinner, cut and paste, cut to the chase, cut it short, cut down on, cut back on, cut * hair, cut * grass,
+        burn calories, burn fat, burn a cd, burn * disc, rip * cd, snap a photo, snap a picture,
+        snap <possessive> fingers, crack a joke, crack a smile, breaking news, day break, dawn break, break the silence,
+        burst into song, burst into flower, from scratch, scratch the surface, shake hands, shoot <someone> a message,
+        shoot <someone> a text, shoot a film, shoot a scene, fall under, fall into * category, night fall, sink in,
         angle of attack, crash on * couch, crash on * sofa, steal the show]
   plain-senses:
     doc: Everyday phrases whose word of feeling only measures, links or names.

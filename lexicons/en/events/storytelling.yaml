@@ -50,10 +50,10 @@ classes:
     is: [association]
     entries:
     - value: sadness 0.2, fear 0.08, surprise 0.04, valence -0.23
-      any: [never forget that, stay with <me-or-us> forever, burned into <my> memory, burned into <my> mind,
-        burned into <my> brain, etched in <my> memory, never recover, the last time * saw, last days, final days,
-        last moments, left to live, days to live, miles apart, all that was left, all that is left, all that remains,
-        slip away, the way things were]
+      any: [stay with <me-or-us> forever, burned into <my> memory, burned into <my> mind, burned into <my> brain,
+        etched in <my> memory, never recover, the last time * saw, last days, final days, last moments, left to live,
+        days to live, miles apart, all that was left, all that is left, all that remains, slip away,
+        the way things were]
     - value: sadness 0.1, valence -0.1
       any: [fleeting, lingering, reminder, turn away, look away]
   contentment-told:

@@ -30,8 +30,8 @@ classes:
         hear * breathing, hear * whisper, twig snap, branch snap, glass shatter, guttural, rasping, raspy voice,
         muffled voice, deathly quiet, line go dead, phone go dead, clank, rattle of chains]
     - value: fear 0.12, surprise 0.09, valence -0.07
-      any: [rustling, tapping, scraping, high-pitched, grunt, gurgle, footfall, footprint, skitter, go quiet,
-        hear nothing, low voice, start barking]
+      any: [rustling, tapping, scraping, high-pitched, grunt, gurgle, footfall, footprint, skitter, go quiet, low voice,
+        start barking]
     - value: fear 0.06, surprise 0.05, valence 0
       any: [echo, murmur, crackle, clatter, hush, hushed, doorbell]
       verb: [bark]
@@ -48,10 +48,9 @@ classes:
     - value: fear 0.14, surprise 0.13, valence -0.08
       any: [something move, something touch, something brush, something grab, something hit, something pull,
         something behind, something outside, hover, orb, unblinking, expressionless, ski mask, mannequin, unseen,
-        flash of light, bright light, blinding light, ball of light, bright flash, white flash, see nothing,
-        find nothing, stare back, stare right at, stare straight at, look right at, look straight at,
-        watch <me-or-us> sleep, right behind <me-or-us>, from behind, nearer and nearer, closer and closer,
-        louder and louder, trance]
+        flash of light, bright light, blinding light, ball of light, bright flash, white flash, stare back,
+        stare right at, stare straight at, look right at, look straight at, watch <me-or-us> sleep,
+        right behind <me-or-us>, from behind, nearer and nearer, closer and closer, louder and louder, trance]
     - value: fear 0.08, surprise 0.07, valence 0
       any: [behind <me-or-us>, toward <me-or-us>, towards <me-or-us>, come closer, get closer, draw nearer, creature,
         blur, stand still, perfectly still, in the distance]

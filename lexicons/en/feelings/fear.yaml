@@ -173,7 +173,7 @@ classes:
       any: ["<person> be rattled", be <degree> rattled, look rattled, feel rattled]
     - value: fear 0.5, valence -0.45
       is: [stative, idiom]
-      any: [nerves be shot, nerves * in shreds, "don't like the look of", "don't like the sound of", "don't feel safe"]
+      any: [nerves be shot, nerves * in shreds, "don't like the look of", "don't like the sound of"]
   stress:
     doc: Strain and agitation.
     is: [feeling]

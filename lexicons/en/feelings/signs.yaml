@@ -238,9 +238,7 @@ classes:
       any: ["can't wipe * smile", "couldn't wipe * smile", "can't wipe * grin", "couldn't wipe * grin"]
     - value: joy 0.6, valence 0.65
       any: [tears of <happiness>, tears of <amusement>, tears of <relief>, tears of pride, tears of gratitude,
-        weep for <happiness>, weep with <happiness>, weep with <relief>, cry for <happiness>, cry with <happiness>,
-        cry with <relief>, shriek with <happiness>, scream with <happiness>, scream with laughter, shriek with laughter,
-        beam upon, beam on]
+        scream with laughter, shriek with laughter, beam upon, beam on]
     - value: joy 0.6, valence 0.65
       any: [weep tears of <happiness>, weep tears of <relief>, cry tears of <happiness>, cry tears of <relief>]
   signs-of-surprise:

@@ -98,7 +98,3 @@ classes:
     doc: A subject that often stands for anybody.
     entries:
     - any: [you, one, people, everyone, everybody, anyone, anybody, someone, somebody]
-  entreating:
-    doc: Asks humbly and urgently.
-    entries:
-    - verb: [beg, plead, implore, beseech, entreat]

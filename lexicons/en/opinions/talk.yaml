@@ -74,10 +74,9 @@ classes:
         blood is boiling, boiling with rage, shaking with anger, shaking with rage, about to explode, about to snap,
         about to lose it, gonna lose it, going to lose it, raging mad, steaming mad, hella mad, fumming]
     - value: anger 0.48, sadness 0.08, valence -0.48
-      any: ["i'm salty", bit salty, little salty, kinda salty, not amused, not impressed, not happy about,
-        not best pleased, not a happy bunny, not a happy camper, less than impressed, got the hump, in a right mood,
-        mardy, arsey, aggy, vex me, huff and puff, hissy, anger issues, bitch about, bitching, kick off at,
-        fiery temper, bristling]
+      any: ["i'm salty", bit salty, little salty, kinda salty, not best pleased, not a happy bunny, not a happy camper,
+        less than impressed, got the hump, in a right mood, mardy, arsey, aggy, vex me, huff and puff, hissy,
+        anger issues, bitch about, bitching, kick off at, fiery temper, bristling]
   talk-letdowns:
     doc: Says that something fell short or went wrong.
     is: [formula]
@@ -190,10 +189,10 @@ classes:
     - value: joy 0.6, valence 0.68
       any: [what a game, what a goal, what a win, what a beauty, what a treat, what a time to be alive, best feeling,
         best news, "i'm in heaven", in heaven right now, heart is full, heart is so full, my heart melted,
-        melts my heart, smiling from ear to ear, happier than ever, never been happier, "couldn't be happier",
-        so worth it, lucky to have, blessed to have, blessed to be, happy monday, happy tuesday, happy wednesday,
-        happy thursday, happy saturday, happy sunday, funday, fun times, good laugh, had me rolling, had me dying,
-        "had me i'm howling", so stinking cute, cuteness overload, awesomest, woop, woop woop, wooo hoo, yaaas, yasss]
+        melts my heart, smiling from ear to ear, happier than ever, so worth it, lucky to have, blessed to have,
+        blessed to be, happy monday, happy tuesday, happy wednesday, happy thursday, happy saturday, happy sunday,
+        funday, fun times, good laugh, had me rolling, had me dying, "had me i'm howling", so stinking cute,
+        cuteness overload, awesomest, woop, woop woop, wooo hoo, yaaas, yasss]
   talk-realizing:
     doc: Has just understood, or did not see it coming.
     is: [formula]
