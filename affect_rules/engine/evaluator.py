@@ -110,7 +110,9 @@ class Evaluator:
     def _run_at_root(self, scene: Scene, rules: int, deps: Sequence[Scene]) -> None:
         program, root = self._program, scene.root
         rules &= scene.words[root].as_head & scene.possible
-        for bit in each_bit(rules if deps else rules & ~program.given_arcs):
+        if not deps:
+            rules &= ~program.given_arcs
+        for bit in each_bit(rules):
             rule = program.by_bit[bit]
             if bit & program.given_arcs:
                 deps = [
@@ -118,7 +120,7 @@ class Evaluator:
                     for dep in deps
                     if not (dep.words[dep.root].as_dep & bit and self._try(rule, scene, root, dep, dep.root))
                 ]
-            else:
+            elif scene.values[root] or bit & program.without_head:
                 self._try(rule, scene, root, None, -1)
 
     def _try(self, rule: Compiled, scene: Scene, word: int, dep_scene: Scene | None, dep_word: int) -> bool:

@@ -9,13 +9,15 @@ from collections.abc import Iterator, Sequence
 from functools import reduce
 from typing import NamedTuple
 
-from affect_rules.engine.matching import Matcher, Slot
+from affect_rules.engine.matching import Matcher, Slot, relation_test
 from affect_rules.language.syntax import AllOf, AnyOf, At, Has, Is, Test
 
 SLOTS = 4  # so many of a word's own features are tested by the index, and any more one by one
-NEEDS = 2
+NEEDS = 4
 # What a test on a feature tells of some word in the sentence, where that is rare enough to be worth knowing.
-_NEEDED = {name: name for name in ("class", "lemma", "form", "style", "ends", "degree")} | {"link": "lemma"}
+_NEEDED = {name: name for name in ("class", "lemma", "form", "style", "ends", "degree", "tense", "rel")} | {
+    "link": "lemma"
+}
 
 
 class Conditions(NamedTuple):
@@ -65,7 +67,8 @@ class RuleIndex:
         return Candidates(as_head, as_dep, passed >> width, passed & self._all)
 
     def possible(self, enabled: int) -> int:
-        """The rules that have both their needs met, given the union of `enables` over a sentence."""
+        """The rules that have all four needs met, given the union of `enables` over a sentence."""
+        enabled &= enabled >> 2 * self._width
         return enabled & enabled >> self._width
 
 
@@ -74,7 +77,7 @@ def _filled(slots: Sequence[Slot], size: int) -> list[Slot]:
 
 
 def split(tests: Sequence[Test], matcher: Matcher) -> tuple[list[Slot], list[Test]]:
-    """The tests that the index can do, and the rest."""
+    """The tests that the index can do, then what the rest imply; and the rest."""
     slots: list[Slot] = []
     rest = []
     for test in tests:
@@ -82,7 +85,7 @@ def split(tests: Sequence[Test], matcher: Matcher) -> tuple[list[Slot], list[Tes
             slots.append(slot)
         else:
             rest.append(test)
-    return slots, rest
+    return slots + [(mask, True) for mask in map(matcher.implied, rest) if mask], rest
 
 
 def needs(tests: Sequence[Test], matcher: Matcher, *, own_cues: bool) -> list[int]:
@@ -92,12 +95,14 @@ def needs(tests: Sequence[Test], matcher: Matcher, *, own_cues: bool) -> list[in
         match test:
             case Is(feature, values) if feature.text in _NEEDED or (own_cues and feature.text == "from"):
                 found.append(matcher.mask(_NEEDED.get(feature.text, "class"), (value.text for value in values)))
-            case Has(_, inner) | At(_, inner) | AllOf(inner):
+            case Has(relations, inner):
+                found += needs((*inner, relation_test(each.text for each in relations)), matcher, own_cues=own_cues)
+            case At(_, inner) | AllOf(inner):
                 found += needs(inner, matcher, own_cues=own_cues)
             case AnyOf(options):
                 each = [needs((option,), matcher, own_cues=own_cues) for option in options]
-                if all(each):
-                    found.append(reduce(int.__or__, (first for first, *_ in each)))
+                if all(each):  # whichever option holds, its first need is met, and so is its last
+                    found += {reduce(int.__or__, (own[end] for own in each)): None for end in (0, -1)}
     return found
 
 

@@ -57,6 +57,17 @@ class Matcher:
                 return (reduce(int.__or__, masks), True) if len(masks) == len(tests) else None
         return None
 
+    def implied(self, test: Test) -> int:
+        """Features of which a word must have one to pass the test; 0 if it tells of none."""
+        if slot := self.slot(test):
+            return slot[0] if slot[1] else 0
+        match test:
+            case AllOf(tests):
+                return next(filter(None, map(self.implied, tests)), 0)
+            case AnyOf(tests) if all(masks := [self.implied(each) for each in tests]):
+                return reduce(int.__or__, masks)
+        return 0
+
     def all_of(self, tests: Sequence[Test]) -> Predicate | None:
         """None if there is nothing to test."""
         return _joined(self._cheapest_first(tests), _both) if tests else None
@@ -130,10 +141,10 @@ class Matcher:
         return compare
 
     def _search(self, tests: Sequence[Test]) -> Callable[[Scene, Iterable[int]], bool]:
-        """Whether any of some words passes the tests. The first test on its own features needs no call."""
-        slots = [(slot, test) for test in tests if (slot := self.slot(test))]
-        (mask, wanted), quick = slots[0] if slots else ((0, False), None)
-        rest = self.all_of([test for test in tests if test is not quick])
+        """Whether any of some words passes the tests. One look at its own features, with no call, rules most out."""
+        quick = next(filter(self.implied, tests), None)
+        mask, wanted = (self.implied(quick), True) if quick else (0, False)
+        rest = self.all_of([test for test in tests if test is not quick or not self.slot(test)])
 
         def search(scene: Scene, among: Iterable[int]) -> bool:
             words = scene.words
