@@ -2,7 +2,6 @@
 revalue:
 - builtin:lexicons/en/fitted/values.tsv
 factors:
-  topic: 0.69
   overruled: 0.22
   conceded: 0.38
   before-but: 0.44

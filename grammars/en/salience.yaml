@@ -1,9 +1,20 @@
 doc: Which of a sentence's cues speak for it, and which are only its setting.
 
-factors: {others-feeling: 0.85, beside-a-feeling: 0.6, topic: 0.65, setting: 0.4, unmoved: 0.3, courtesy: 0.3}
+factors:
+  others-feeling: 0.85
+  beside-a-feeling: 0.65
+  epithet: 0.6
+  topic: 0.62
+  lived: 1.15
+  setting: 0.4
+  unmoved: 0.3
+  courtesy: 0.3
 
 tables:
-  brightened: {joy: "joy 1, fear -0.2, sadness -0.15, anger -0.15"}
+  brightened:
+    joy: joy 1, fear -0.15, sadness -0.1, anger -0.12
+    positive: positive 1, anger -0.15, fear -0.13, sadness -0.07, disgust -0.06
+    negative: negative 1, joy -0.15
   self-conscious: {guilt: guilt 1.15, shame: shame 1.25}
 
 word:
@@ -14,22 +25,42 @@ word:
   examples:
   - {text: She was angry and I was scared., emotion: fear}
 - id: beside-a-feeling
-  doc: Where the speaker names their feeling, the events around it count less.
-  match: >
-    head[class=event, class!=feeling, some[class=feeling, strength>0.5, subject[class=speaker]
-    or parent[subject[class=speaker]]]]
+  doc: Where a feeling is named or shown, the events around it count less.
+  match: head[class=event, class!=feeling|sign, some[class=feeling|sign, strength>0.5]]
   result: scale(head, beside-a-feeling)
   examples:
   - {text: I was ashamed when the thief robbed us., emotion: shame}
-- id: topic
-  doc: A bad thing that is spoken of in general, with no speaker and no story, is a topic more than an experience.
+- id: epithet
+  doc: An adjective before its noun only describes, where the sentence tells of others or names a feeling.
   match: >
-    head[class=event, class!=feeling|filth, value=negative, some[pos=VERB|AUX, tense=Pres or verbform=Inf],
-      not subject[class=person|kin or pos=PROPN, lemma!=people|they|you],
-      not some[class=speaker or (tense=Past, verbform=Fin) or aspect=Perf]]
+    head[class=opinion, class!=feeling|insult|formula|interjection|swearing, rel=amod, ends!=exclamation,
+      parent[rel!=root|vocative|conj], some[class=stative, strength>0.5]
+      or (some[tense=Past, verbform=Fin], some[rel=nsubj, class=person], not some[class=speaker])]
+  result: scale(head, epithet)
+  examples:
+  - {text: The king rode past a magnificent oak., weaker_than: The oak is magnificent.}
+  - {text: "A beautiful bird flew past, and she was astonished.", emotion: surprise}
+- id: topic
+  doc: A thing that is spoken of in general, or to the listener, is a topic more than an experience.
+  match: >
+    head[class=event, class!=feeling|filth|novelty, tense!=Past or rel=amod,
+      some[tense=Pres, verbform=Fin] or some[form=you|your] or first[verbform=Inf] or ends=question,
+      not some[form=me|my|us|our or (tense=Past, subject[class=speaker])],
+      not subject[class=speaker|kin or form=he|she]]
+  unless:
+    under-way: head[aspect=Prog, has aux, subject[class=person or pos=PROPN, lemma!=people|they|you]]
   result: scale(head, topic)
   examples:
   - {text: Bullying is a common subject of study., weaker_than: Bullying was common at my school.}
+  - {text: The boy is drowning., blocked_by: under-way, emotion: fear}
+- id: lived
+  doc: An event in the speaker's own story counts for more.
+  match: >
+    head[class=event, class!=feeling, via!=own-event|wronged|beside-a-feeling, some[class=speaker],
+      some[tense=Past, verbform=Fin], not some[tense=Pres, verbform=Fin]]
+  result: scale(head, lived)
+  examples:
+  - {text: There was an explosion in our street., stronger_than: There was an explosion in the street.}
 - id: setting
   doc: A faintly pleasant thing in a sentence of bad news is only where it happened, or to whom.
   match: head[class=association|pleasure, value=positive, strength<0.3, some[value=negative, negative>0.25]]
@@ -53,7 +84,7 @@ sentence:
   examples:
   - {text: I had no reaction when the ship was wrecked., emotion: neutral}
 - id: brightened
-  doc: Joy takes something from unpleasant feelings that are only hinted at beside it.
+  doc: Joy and the unpleasant feelings that are only hinted at beside it take something from each other.
   match: head[joy>0.1, negative>0.05, fear>0 or sadness>0 or anger>0, not some[class=feeling|sign, value=negative]]
   result: remap(head, brightened)
   examples:
