@@ -34,7 +34,7 @@ word:
   doc: An adjective before its noun only describes, where the sentence tells of others or names a feeling.
   match: >
     head[class=opinion, class!=feeling|insult|formula|interjection|swearing, rel=amod, ends!=exclamation,
-      parent[rel!=root|vocative|conj], some[class=stative, strength>0.5]
+      parent[rel!=root|vocative|conj], some[class=feeling, class!=opinion, strength>0.5]
       or (some[tense=Past, verbform=Fin], some[rel=nsubj, class=person], not some[class=speaker])]
   result: scale(head, epithet)
   examples:
