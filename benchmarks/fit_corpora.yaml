@@ -1,7 +1,7 @@
-# The corpora that refit.py reads: each one's weight, and which of its labels count as which emotion.
-# Thresholds are fitted on the first, the only one with neutral rows.
+# The corpora that refit.py reads: the weights of each one's losses, and which of its labels count as which emotion.
+# Thresholds are fitted on the first, whose neutral rows people labelled.
 reddit:
-  weight: 1
+  weights: {likelihood: 0.4, verdicts: 3}
   column: fine_labels
   labels:
     anger: [anger, annoyance, disapproval]
@@ -14,15 +14,15 @@ reddit:
     shame: [embarrassment]
     surprise: [surprise, realization]
   valence: {up: [joy], down: [anger, disgust, fear, guilt, sadness, shame]}
-stories: {weight: 2}
-microblog: {weight: 1}
-# The last two are noisy.
+stories: {weights: {likelihood: 2}}
+microblog: {weights: {likelihood: 1}}
+# The next two are noisy.
 subtitles:
-  weight: 0.5
+  weights: {likelihood: 0.5}
   column: labels
   labels: {anger: [anger], disgust: [disgust], fear: [fear], joy: [joy], sadness: [sadness], surprise: [surprise]}
 news-roles:
-  weight: 0.5
+  weights: {likelihood: 0.5}
   column: labels
   labels:
     anger: [anger, annoyance]
@@ -33,3 +33,13 @@ news-roles:
     sadness: [sadness]
     shame: [shame]
     surprise: [negative_surprise, positive_surprise]
+# The rest are model-written and model-labelled. They stand for kinds of text that the public corpora lack.
+sentences/students.jsonl: &report
+  weights: {likelihood: 0, ranking: 2}
+  column: labels
+  labels: {anger: [anger], disgust: [disgust], fear: [fear], guilt: [guilt], joy: [joy], sadness: [sadness],
+    shame: [shame], surprise: [surprise]}
+sentences/questionnaire.jsonl: *report
+sentences/everyday.jsonl: {<<: *report, weights: {likelihood: 0, ranking: 2, verdicts: 6}}
+sentences/tales.jsonl: {<<: *report, weights: {likelihood: 0, ranking: 2, verdicts: 6}}
+sentences/posts.jsonl: {weights: {likelihood: 1}}

@@ -1,6 +1,7 @@
 """Rebuild every fitted file of the default profile: `python benchmarks/refit.py DATA`.
 
-DATA holds a folder with a `train.jsonl` for each corpus named below. lexicons/en/fitted/NOTICE.md credits them.
+DATA holds a folder with a `train.jsonl` for each public corpus in fit_corpora.yaml.
+lexicons/en/fitted/NOTICE.md credits them.
 """
 
 import argparse
@@ -17,8 +18,8 @@ import yaml
 from affect_rules import Analyzer, load_profile
 from affect_rules.analyzer import Prepared
 from affect_rules.authoring.cache import cached
-from affect_rules.induction.descent import Link
-from affect_rules.induction.fitting import CLOSE, Corpus, fit_entries, targets_of
+from affect_rules.induction.fitting import CLOSE, Corpus, fit_entries, targets_of, thresholds_of
+from affect_rules.induction.losses import Weights, losses_of
 from affect_rules.induction.table import lexicon_table
 
 ROOT = Path(__file__).parent.parent
@@ -49,6 +50,11 @@ def ordinary_words(texts):
     ]
 
 
+def rows_of(name, data):
+    file = Path(__file__).parent / name if name.endswith(".jsonl") else data / name / "train.jsonl"
+    return [json.loads(line) for line in file.open(encoding="utf-8")]
+
+
 def gold_of(row, settings):
     gold = {**row.get("scores", {}), **({"valence": row["valence"]} if "valence" in row else {})}
     labels = set(row.get(settings.get("column"), ()))
@@ -63,7 +69,7 @@ def corpus_of(analyzer, rows, settings):
     kept = [
         (text, gold_of(row, settings)) for text, row in zip(prepared, rows, strict=True) if isinstance(text, Prepared)
     ]
-    return Corpus(*zip(*kept, strict=True), graded="labels" not in settings, weight=settings["weight"])
+    return Corpus(*zip(*kept, strict=True), graded="labels" not in settings, weights=Weights(**settings["weights"]))
 
 
 def scores_of(profile, corpora):
@@ -79,10 +85,9 @@ def fit_factors(profile, corpora):
 
     def loss(factors):
         scores = scores_of(replace(profile, factors={**profile.factors, **factors}), corpora)
-        return sum(link.loss(scores) for link in links)
+        return sum(each.loss(scores) for each in losses)
 
-    first = scores_of(profile, corpora)
-    links = [Link(target, first) for target in targets]
+    losses = losses_of(targets, scores_of(profile, corpora), thresholds_of(profile))
     fitted, best = {}, loss({})
     for name, written in profile.factors.items():
         for step in FACTOR_STEPS:
@@ -109,10 +114,7 @@ def main():
     parser.add_argument("data", type=Path)
     parser.add_argument("--values-only", action="store_true", help="keep the fitted factors and thresholds")
     arguments = parser.parse_args()
-    rows = {
-        name: [json.loads(line) for line in (arguments.data / name / "train.jsonl").open(encoding="utf-8")]
-        for name in CORPORA
-    }
+    rows = {name: rows_of(name, arguments.data) for name in CORPORA}
     words = ordinary_words(row["text"] for name in CORPORA for row in rows[name])
     listing = textwrap.fill(" ".join(words), 120, initial_indent="  ", subsequent_indent="  ")
     (ROOT / WORDS).write_text(f"{HEADER}words: |\n{listing}\n", encoding="utf-8")

@@ -9,9 +9,11 @@ import numpy as np
 
 from affect_rules.affect import valence
 from affect_rules.analyzer import Analyzer, Prepared
-from affect_rules.induction.descent import Prior, Target, descend
+from affect_rules.induction.descent import Prior, descend
 from affect_rules.induction.design import Design, Matrix
+from affect_rules.induction.losses import Target, Weights
 from affect_rules.lexicon.entries import Entry
+from affect_rules.profile import Profile
 
 SEED = 0.001  # the value that lets a word with no entry be followed through the rules
 _LEAST_CHANGE = 0.035  # an entry that moves less than this is left as it is
@@ -23,7 +25,7 @@ class Corpus(NamedTuple):
     texts: Sequence[Prepared]
     gold: Sequence[Mapping[str, float]]  # for each text, the emotions and the valence that are known
     graded: bool  # whether the emotions are scores, rather than labels of 0 or 1
-    weight: float = 1.0
+    weights: Weights = Weights()
 
 
 class Hold(NamedTuple):
@@ -48,20 +50,24 @@ def targets_of(corpora: Sequence[Corpus], emotions: Sequence[str]) -> list[Targe
     targets, start = [], 0
     for corpus in corpora:
         gold = np.array([[row.get(name, np.nan) for name in (*emotions, "valence")] for row in corpus.gold], float)
-        targets.append(Target(slice(start, start := start + len(gold)), gold, corpus.graded, corpus.weight))
+        targets.append(Target(slice(start, start := start + len(gold)), gold, corpus.graded, corpus.weights))
     return targets
+
+
+def thresholds_of(profile: Profile) -> Matrix:
+    return np.array([profile.thresholds[emotion] for emotion in profile.channels.emotions])
 
 
 def fit_entries(analyzer: Analyzer, corpora: Sequence[Corpus], hold: Hold) -> list[Fitted]:
     """The entries that the corpora move, in alphabetical order."""
-    channels = analyzer.profile.channels
+    channels, thresholds = analyzer.profile.channels, thresholds_of(analyzer.profile)
     design = Design(analyzer, (text for corpus in corpora for text in corpus.texts))
     if not design.entries:
         return []
     written = np.array([channels.vector(entry.amounts or {}) for entry in design.entries])
-    bounds = _strict_bounds(analyzer, written) if hold.strict else (written * 0, np.ones_like(written))
+    bounds = _strict_bounds(written, thresholds) if hold.strict else (written * 0, np.ones_like(written))
     prior = Prior(written, hold.spread + hold.share * written, *bounds)
-    values = descend(design, targets_of(corpora, channels.emotions), prior)
+    values = descend(design, targets_of(corpora, channels.emotions), prior, thresholds)
     fitted = []
     for entry, old, new in zip(design.entries, written, values, strict=True):
         if hold.strict and old[:-2].any():
@@ -76,12 +82,10 @@ def fit_entries(analyzer: Analyzer, corpora: Sequence[Corpus], hold: Hold) -> li
     return sorted(fitted, key=lambda each: (each.entry.term, each.entry.pos))
 
 
-def _strict_bounds(analyzer: Analyzer, written: Matrix) -> tuple[Matrix, Matrix]:
+def _strict_bounds(written: Matrix, thresholds: Matrix) -> tuple[Matrix, Matrix]:
     """An emotion that was not written stays out. One that was reported on its own stays so, and keeps its rank."""
-    profile = analyzer.profile
     lowest, highest = written * 0.4, np.minimum(written * 1.3 + 0.03 * (written > 0), 0.95).clip(written)
     lowest[:, -2:] = written[:, -2:] * 0.7
-    thresholds = np.array([profile.thresholds[emotion] for emotion in profile.channels.emotions])
     emotions = written[:, :-2]
     reported = (emotions == emotions.max(axis=1, keepdims=True)) & (emotions >= thresholds * 1.15)
     lowest[:, :-2] = np.where(reported, np.maximum(emotions * 0.9, thresholds * 1.1), lowest[:, :-2])
