@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import gc
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from affect_rules.affect import NEUTRAL, POLES, Channels, Table
+from affect_rules.collector import collector_paused
 from affect_rules.errors import InputError, Problem, RuleError, unknown
 from affect_rules.language.layers import Layers, builtin_profiles
 from affect_rules.language.rules import Names, Rule, read_rule
@@ -47,19 +46,7 @@ class Profile:
         return self.lexicon.channels
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes many objects and no garbage, so looking for some is time lost."""
-    running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if running:
-            gc.enable()
-
-
-@_collector_paused()
+@collector_paused()
 def load_profile(
     profile: File = "default", rules: Files = (), lexicons: Files = (), stored: Stored | None = None
 ) -> Profile:

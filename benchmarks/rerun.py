@@ -20,7 +20,7 @@ REPEATS = 3
 def seconds(command: str, folder: Path, joy: float) -> float:
     lexicon = folder / "edited.csv"
     lexicon.write_text(f"term,joy\ngame,{joy}\n")
-    program = [sys.executable, "-c", "from affect_rules.cli.main import main; main()"]
+    program = [sys.executable, "-c", "from affect_rules.cli.main import run; run()"]
     options = ["--lexicon", str(lexicon), "--model", str(find_pipeline(None))]
     start = os.times()
     subprocess.run(

@@ -28,7 +28,7 @@ from timed import SHAPES
 
 WARM_UP = 20  # texts
 SMALL, PEER, LARGE, PARALLEL = 2_000, 8_000, 60_000, 550_000  # words
-COMMAND = [sys.executable, "-c", "from affect_rules.cli.main import main; main()"]
+COMMAND = [sys.executable, "-c", "from affect_rules.cli.main import run; run()"]
 TIMED = [sys.executable, str(Path(__file__).with_name("timed.py"))]
 ONE_CORE = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 

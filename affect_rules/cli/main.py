@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import gc
 from importlib import import_module
 from typing import Any
 
 import click
 
+from affect_rules.collector import collect_seldom
 from affect_rules.errors import AffectRulesError
 from affect_rules.rendering.text import printable
 
@@ -55,3 +57,12 @@ class _Commands(click.Group):
 @click.version_option(package_name="affect-rules")
 def main() -> None:
     """Find emotions in English text by rules, and explain every verdict."""
+
+
+def run() -> None:
+    """`main` in a process of its own, whose garbage collector is ours to set."""
+    collect_seldom()
+    try:
+        main()
+    finally:
+        gc.freeze()  # or leaving would search all that was loaded, several times

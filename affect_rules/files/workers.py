@@ -14,6 +14,7 @@ from functools import cache
 from itertools import chain, islice
 from typing import Any, TypeVar
 
+from affect_rules.collector import collect_seldom
 from affect_rules.errors import AffectRulesError
 
 Item = TypeVar("Item")
@@ -52,6 +53,7 @@ def map_in_workers(function: Callable[[Item], Done], items: Iterable[Item], jobs
 def _start_worker(pickled_function: bytes) -> None:
     global _pickled_function
     _pickled_function = pickled_function
+    collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C does
     os.environ.update(dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"))
     threading.Thread(target=_end_with_parent, daemon=True).start()

@@ -10,7 +10,7 @@ from click.testing import CliRunner
 
 from affect_rules.cli.main import main
 
-COMMAND = [sys.executable, "-c", "from affect_rules.cli.main import main; main()", "analyze"]
+COMMAND = [sys.executable, "-c", "from affect_rules.cli.main import run; run()", "analyze"]
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
 posix = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals, pipes and terminals")
 
