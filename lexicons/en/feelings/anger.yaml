@@ -11,8 +11,11 @@ classes:
       adj: [angered]
     - value: anger 0.48, valence -0.5
       is: [stative]
-      any: [mad, crossly, cross with, heatedly, riled up, ire, temper]
+      any: [crossly, cross with, heatedly, riled up, temper]
       adj: [cross, heated, riled]
+    - value: anger 0.52, valence -0.52
+      is: [stative]
+      any: [ire]
     - value: anger 0.62, disgust 0.1, valence -0.6
       is: [causative]
       any: [angering, make * mad, rile, rile * up, get * riled up]
@@ -32,7 +35,20 @@ classes:
       is: [stative, idiom]
       any: [hot under the collar, up in arms, on the warpath, bent out of shape, in a temper, in a huff,
         get * dander up, have a bone to pick, lose * patience, out of patience, run out of patience,
-        patience * wear thin]
+        patience * wear thin, temper flare, tempers fray, temper rise, get heated, heated exchange, simmer with,
+        in a rage, anger management]
+    - value: anger 0.66, disgust 0.12, valence -0.68
+      is: [stative, slang]
+      any: [pissed at, pissed about, pissed that]
+    - value: anger 0.6, disgust 0.12, valence -0.62
+      is: [stative, slang]
+      verb: [pissed]
+    - value: anger 0.7, disgust 0.1, valence -0.68
+      is: [stative]
+      any: [angrier, madder]
+    - value: anger 0.55, valence -0.55
+      is: [stative]
+      any: [snarl at, growl at, rant at, mad]
   rage:
     doc: Violent anger.
     is: [feeling]
@@ -45,8 +61,11 @@ classes:
       verb: [fume]
     - value: anger 0.6, valence -0.55
       is: [stative]
-      any: [furiously, raging, irately, ragey, rageful, berserk, tantrum, temper tantrum, hissy fit, conniption,
-        rage quit, ragequit, road rage]
+      any: [furiously, irately, ragey, rageful, berserk, tantrum, temper tantrum, hissy fit, conniption, rage quit,
+        ragequit, road rage]
+    - value: anger 0.68, valence -0.6
+      is: [stative]
+      any: [raging]
     - value: anger 0.85, disgust 0.15, valence -0.8
       is: [causative]
       any: [enrage, enraging, infuriate, infuriating, infuriatingly, madden, maddening, maddeningly, rage-inducing]
@@ -95,9 +114,12 @@ classes:
       verb: [gall]
     - value: anger 0.42, disgust 0.08, valence -0.42
       is: [causative]
-      any: [irk, irksome, peeve, pet peeve, pet hate, bugbear, vex, vexing, displease, displeasing, aggravate, irritant,
-        nuisance, pesky, bothersome, rankle, grate on, bug the * out of, bug <me-or-us>]
+      any: [irk, irksome, peeve, pet peeve, pet hate, bugbear, vex, vexing, displease, displeasing, irritant, nuisance,
+        pesky, bothersome, rankle, grate on, bug the * out of, bug <me-or-us>]
       verb: [nettle]
+    - value: anger 0.48, disgust 0.08, valence -0.48
+      is: [causative]
+      any: [aggravate]
     - value: anger 0.3, fear 0.08, sadness 0.08, valence -0.35
       is: [causative]
       any: [bother, niggle, niggling, hassle, tiresome, pester]
@@ -141,7 +163,7 @@ classes:
     - value: anger 0.38, disgust 0.08, valence -0.42
       is: [stative]
       any: [bad-tempered, ill-tempered, short-tempered, hot-tempered, quick-tempered, hot-headed, hotheaded, irascible,
-        cantankerous, crotchety, surly, ornery, short fuse, bad temper, foul temper]
+        cantankerous, crotchety, surly, ornery, short fuse, bad temper, foul temper, hothead, in a mood, bad-humoured]
     - value: anger 0.35, sadness 0.25, valence -0.45
       is: [stative]
       any: [bad mood, foul mood, moody, moodily, sulk, sulky, sulkily, sullen, sullenly, out of sorts,
@@ -156,6 +178,9 @@ classes:
     - value: anger 0.35, sadness 0.25, valence -0.45
       is: [stative]
       any: [my bad mood, my bad temper]
+    - value: anger 0.32, valence -0.32
+      is: [stative]
+      any: [bristle at, chafe at, feel salty, get salty, feel bitchy]
   frustration:
     doc: Anger at being blocked or worn down.
     is: [feeling]
@@ -178,12 +203,14 @@ classes:
         "can't deal with"]
     - value: anger 0.42, sadness 0.25, fear 0.15, valence -0.58
       is: [stative, idiom]
-      any: ["at * wit's end", at * wits end, end of * tether, end of * rope, tear * hair out, pull * hair out,
-        bang * head against, at breaking point]
+      any: ["at * wit's end", at * wits end, end of * tether, end of * rope, bang * head against, at breaking point]
     - value: anger 0.18, sadness 0.18, valence -0.35
       is: [stative]
       any: [hamstrung, stymied]
       adj: [thwarted]
+    - value: anger 0.48, sadness 0.2, fear 0.12, valence -0.58
+      is: [stative, idiom]
+      any: [pull <my> hair out, tear <my> hair out, tear <possessive> hair out, rip <my> hair out, pull out <my> hair]
   indignation:
     doc: Anger at a wrong or a slight.
     is: [feeling]
@@ -238,18 +265,30 @@ classes:
       adj: [embittered]
     - value: anger 0.35, sadness 0.28, valence -0.48
       is: [stative]
-      any: [bitter about, feel bitter, bitterness, sore about, sore at, hard feelings, grievance, chip on * shoulder,
+      any: [bitter about, feel bitter, sore about, sore at, hard feelings, grievance, chip on * shoulder,
         hold * against <me>]
+    - value: anger 0.42, sadness 0.25, valence -0.52
+      is: [stative]
+      any: [bitterness]
     - value: anger 0.22, sadness 0.15, valence -0.35
       is: [stative]
-      any: [bitter, bitterly, grudging, grudgingly, begrudgingly]
+      any: [bitterly, grudging, grudgingly, begrudgingly]
+    - value: anger 0.32, sadness 0.18, valence -0.42
+      is: [stative]
+      any: [bitter]
     - value: anger 0.42, sadness 0.25, valence -0.5
       is: [causative]
       any: [embitter]
     - value: anger 0.55, disgust 0.12, valence -0.55
       is: [stative]
-      any: [vengeful, vengefully, vengeance, revenge, revengeful, vindictive, vindictiveness, spiteful, spitefully,
+      any: [vengeful, vengefully, vengeance, revengeful, vindictive, vindictiveness, spiteful, spitefully,
         get even with, out for blood, settle the score]
+    - value: anger 0.45, disgust 0.12, valence -0.45
+      is: [stative]
+      any: [revenge]
+    - value: anger 0.42, disgust 0.15, valence -0.48
+      is: [stative]
+      any: [pure spite, bitter and twisted]
   envy:
     doc: Wanting what another has.
     is: [feeling]
@@ -280,7 +319,7 @@ classes:
     is: [feeling]
     kind: hatred
     entries:
-    - value: anger 0.6, disgust 0.4, sadness 0.08, valence -0.75
+    - value: anger 0.6, disgust 0.32, sadness 0.08, valence -0.75
       is: [stative]
       any: [hate, hatred, h8]
     - value: anger 0.65, disgust 0.6, valence -0.85

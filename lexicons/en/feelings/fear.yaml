@@ -14,8 +14,11 @@ classes:
       any: [scare, scary, frighten, frightening, frighteningly, scare * off, scare * away, frighten * away]
     - value: fear 0.42, valence -0.38
       is: [causative]
-      any: [scarily, fearsome, daunt, daunting, intimidate, intimidating, menacing, menacingly, forbidding]
+      any: [scarily, fearsome, daunt, daunting, menacing, menacingly, forbidding]
       adj: [feared]
+    - value: fear 0.5, valence -0.48
+      is: [causative]
+      any: [intimidating, intimidate]
     - value: fear 0.48, valence -0.48
       is: [stative]
       any: [feel threatened, feel unsafe, phobia, phobic, claustrophobic, claustrophobia, agoraphobia, arachnophobia,
@@ -36,6 +39,13 @@ classes:
     - value: fear 0.72, valence -0.62
       is: [causative]
       any: [scariest]
+    - value: fear 0.45, disgust 0.12, sadness 0.15, valence -0.65
+      is: [causative]
+      any: [horrible thought, terrible thought, horrible noise, terrible noise, horrible scream, terrible scream,
+        horrible way to die, terrible way to die, horrible way to go]
+    - value: fear 0.68, valence -0.6
+      is: [causative]
+      any: [scarier]
   terror:
     doc: Overwhelming fear.
     is: [feeling]
@@ -59,8 +69,11 @@ classes:
       any: [horrify, horrifying, horrifyingly]
     - value: fear 0.48, disgust 0.18, sadness 0.12, valence -0.58
       is: [causative]
-      any: [horror, nightmarish, nightmare fuel, harrowing, chillingly, stuff of nightmares]
+      any: [nightmarish, nightmare fuel, harrowing, chillingly, stuff of nightmares]
       adj: [chilling]
+    - value: fear 0.58, disgust 0.18, sadness 0.12, valence -0.62
+      is: [causative]
+      any: [horror]
     - value: fear 0.9, valence -0.8
       is: [stative, idiom]
       any: [scared to death, frightened to death, scared stiff, scared silly, scared witless, scared shitless,
@@ -102,6 +115,9 @@ classes:
     - value: fear 0.55, disgust 0.12, surprise 0.15, valence -0.52
       is: [causative]
       any: [wig * out, freak <someone> out, freak people out, freak the * out, freak everyone out]
+    - value: fear 0.3, sadness 0.18, valence -0.32
+      is: [stative]
+      any: [hysterical]
   anxiety:
     doc: Fear of what may come.
     is: [feeling]
@@ -147,6 +163,12 @@ classes:
     - value: fear 0.4, sadness 0.1, valence -0.35
       is: [stative]
       any: [be concerned, be <degree> concerned]
+    - value: fear 0.62, sadness 0.14, valence -0.58
+      is: [stative]
+      any: [anxiety-ridden, panic mode, nerves are bad, racked with nerves, sick with nerves]
+    - value: fear 0.72, sadness 0.18, valence -0.68
+      is: [stative, idiom]
+      any: [crippling anxiety, anxiety through the roof, anxiety is through the roof, on the verge of panic]
   nervousness:
     doc: Nerves, tension and timidity.
     is: [feeling]
@@ -158,22 +180,30 @@ classes:
         butterflies in * tummy]
     - value: fear 0.38, valence -0.35
       is: [stative]
-      any: [tensely, tense up, jumpy, nervy, twitchy, skittish, keyed up, highly strung, high-strung, uptight, nerves,
-        neurotic]
+      any: [tensely, tense up, jumpy, nervy, twitchy, skittish, keyed up, highly strung, high-strung, uptight, neurotic]
       adj: [tense]
+    - value: fear 0.46, valence -0.4
+      is: [stative]
+      any: [nerves]
     - value: fear 0.32, shame 0.12, valence -0.28
       is: [stative]
       any: [timid, timidly, timidity, timorous, faint-hearted, insecure, insecurity, feel vulnerable]
     - value: fear 0.16, valence -0.16
       is: [stative]
-      any: [hesitant, hesitantly, hesitate, hesitation, reluctant, reluctantly, reluctance, restless, restlessly,
-        restlessness, tension]
+      any: [hesitant, hesitantly, hesitate, hesitation, reluctant, reluctantly, reluctance, restlessly, tension]
+    - value: fear 0.24, valence -0.24
+      is: [stative]
+      any: [restless, restlessness]
     - value: fear 0.45, surprise 0.12, valence -0.42
       is: [stative, idiom]
       any: ["<person> be rattled", be <degree> rattled, look rattled, feel rattled]
     - value: fear 0.5, valence -0.45
       is: [stative, idiom]
       any: [nerves be shot, nerves * in shreds, "don't like the look of", "don't like the sound of"]
+    - value: fear 0.44, valence -0.36
+      is: [stative, idiom]
+      any: [have butterflies, get butterflies, got the shakes, have the shakes, feel shaky, all shaky, legs like jelly,
+        knees are knocking, "i'm shaking"]
   stress:
     doc: Strain and agitation.
     is: [feeling]
@@ -218,7 +248,10 @@ classes:
         faze, rattle <me-or-us>]
     - value: fear 0.38, disgust 0.35, surprise 0.1, valence -0.55
       is: [causative]
-      any: [disturbing, disturbingly, disturb <me-or-us>]
+      any: [disturb <me-or-us>]
+    - value: fear 0.38, disgust 0.35, anger 0.22, surprise 0.1, valence -0.58
+      is: [causative]
+      any: [disturbing, disturbingly]
     - value: fear 0.45, disgust 0.28, valence -0.48
       is: [causative]
       any: [creepily, creepiness, give * the creeps, give * the willies, heebie-jeebies, weird <someone> out,
@@ -232,6 +265,14 @@ classes:
     - value: fear 0.38, disgust 0.36, valence -0.48
       is: [causative]
       any: [creepy]
+    - value: fear 0.2, valence -0.18
+      any: [quiver, formidable]
+    - value: fear 0.36, surprise 0.34, valence -0.35
+      is: [stative, slang]
+      any: ["i'm shook"]
+    - value: disgust 0.42, fear 0.28, valence -0.52
+      is: [causative]
+      any: [creepy <person>]
   distrust:
     doc: Suspicion and wariness.
     is: [feeling]

@@ -11,8 +11,11 @@ classes:
       adj: [interested]
     - value: interest 0.6, joy 0.12, valence 0.4
       is: [causative]
-      any: [interesting, interestingly, thought-provoking, food for thought]
+      any: [interestingly, thought-provoking, food for thought]
       verb: [interest]
+    - value: interest 0.6, joy 0.22, valence 0.42
+      is: [causative]
+      any: [interesting]
     - value: interest 0.28, valence 0.15
       is: [stative]
       any: [attentive, attentively, intently, inquiringly, enquiringly, interest]
@@ -36,9 +39,12 @@ classes:
       adj: [fascinated, captivated, enthralled, engrossed, riveted, mesmerized, mesmerised]
     - value: interest 0.78, joy 0.18, valence 0.55
       is: [causative]
-      any: [fascinate, fascinating, fascinatingly, captivate, captivating, enthral, enthrall, enthralling, engross,
-        engrossing, riveting, spellbinding, mesmerize, mesmerise, mesmerizing, mesmerising, entrancing, unputdownable]
+      any: [fascinate, fascinatingly, captivate, enthral, enthrall, enthralling, engross, engrossing, riveting,
+        spellbinding, mesmerize, mesmerise, mesmerizing, mesmerising, entrancing, unputdownable]
       adj: [gripping]
+    - value: interest 0.78, joy 0.34, valence 0.58
+      is: [causative]
+      any: [fascinating, captivating]
     - value: interest 0.45, joy 0.12, valence 0.38
       is: [causative]
       any: [compelling, immersive, hypnotic, tantalize, tantalise, tantalizing, tantalising, page-turner, suspenseful]
@@ -50,8 +56,11 @@ classes:
         "couldn't take * eyes off", all ears, geek out, nerd out]
     - value: interest 0.42, joy 0.22, valence 0.22
       is: [stative]
-      any: [obsessed with, really into, big into]
+      any: [really into, big into]
       adj: [obsessed, hooked]
+    - value: joy 0.4, interest 0.42, valence 0.42
+      is: [stative]
+      any: [obsessed with]
     - value: interest 0.28, fear 0.08, valence -0.08
       is: [stative]
       any: [obsess, obsession, fixation, fixated]

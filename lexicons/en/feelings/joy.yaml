@@ -7,7 +7,7 @@ classes:
     entries:
     - value: joy 0.58, valence 0.75
       is: [stative]
-      any: [happy, happiness, happily, glad, gladness]
+      any: [happily, glad, gladness, happy, happiness]
       adj: [pleased]
     - value: joy 0.72, valence 0.85
       is: [stative]
@@ -20,9 +20,12 @@ classes:
         exultant, exultation, exult, rapturous, rapturously, bliss, blissful, blissfully, in ecstasy, blissed out]
     - value: joy 0.52, valence 0.65
       is: [stative]
-      any: [cheerful, cheerfully, cheerfulness, cheery, cheerily, merry, merrily, jovial, jovially, joviality, chipper,
-        chirpy, exuberant, exuberance, ebullient, good mood, great mood, good spirits, high spirits, good cheer]
+      any: [merry, merrily, jovial, jovially, joviality, chipper, chirpy, exuberant, exuberance, ebullient, good mood,
+        great mood, good spirits, high spirits, good cheer]
       adj: [jolly]
+    - value: joy 0.6, valence 0.7
+      is: [stative]
+      any: [cheerful, cheerfully, cheerfulness, cheery, cheerily]
     - value: joy 0.35, valence 0.48
       is: [stative]
       any: [gladly, upbeat, perky, buoyant, lighthearted, light-hearted, carefree, jaunty, high-spirited, good-humoured,
@@ -54,6 +57,18 @@ classes:
     - value: joy 0.66, valence 0.75
       is: [stative, idiom]
       any: [heart full, heart * so full, never felt so alive, could die happy, can die happy]
+    - value: joy 0.55, valence 0.72
+      is: [causative]
+      verb: [pleased]
+    - value: joy 0.72, valence 0.85
+      is: [causative]
+      verb: [delighted]
+    - value: joy 0.36, valence 0.48
+      is: [stative]
+      any: [cheer on, in fine spirits]
+    - value: joy 0.2, valence 0.34
+      is: [stative]
+      any: [spry]
   enjoyment:
     doc: Taking pleasure in something.
     is: [feeling]
@@ -98,7 +113,10 @@ classes:
         make * chuckle, make * giggle, have * in stitches, tickle * funny bone]
     - value: joy 0.28, valence 0.38
       is: [stative]
-      any: [playful, playfully, playfulness, jokingly, entertain, humour, humor]
+      any: [jokingly, entertain, humour, humor]
+    - value: joy 0.36, valence 0.45
+      is: [stative]
+      any: [playful, playfully, playfulness]
   excitement:
     doc: Lively joy at what is or will be.
     is: [feeling]
@@ -140,6 +158,9 @@ classes:
     - value: joy 0.4, interest 0.2, valence 0.45
       is: [stative, idiom]
       any: [be <degree> down for, be <degree> down to go]
+    - value: joy 0.8, interest 0.22, valence 0.84
+      is: [causative]
+      verb: [thrilled, exhilarated]
   hope:
     doc: Expecting or wishing for good.
     is: [feeling]
@@ -147,11 +168,20 @@ classes:
     entries:
     - value: joy 0.32, interest 0.1, valence 0.35
       is: [stative]
-      any: [hope, hopefully, cross * fingers]
+      any: [cross * fingers]
+    - value: joy 0.35, interest 0.1, valence 0.38
+      is: [stative]
+      any: [hope, hopefully]
     - value: joy 0.45, interest 0.1, valence 0.55
       is: [stative]
-      any: [hopeful, hopefulness, optimistic, optimism, optimistically, high hopes, sanguine, take heart]
+      any: [hopeful, hopefulness, high hopes, sanguine, take heart]
       adj: [heartened, encouraged]
+    - value: joy 0.48, interest 0.1, valence 0.58
+      is: [stative]
+      any: [optimistic, optimism]
+    - value: joy 0.4, valence 0.5
+      is: [stative]
+      any: [optimistically]
     - value: joy 0.38, interest 0.1, valence 0.52
       is: [causative]
       any: [hearten, heartening, encouragingly, give * hope, ray of hope, glimmer of hope,
@@ -168,7 +198,8 @@ classes:
     entries:
     - value: joy 0.45, valence 0.62
       is: [stative]
-      any: [contented, contentedly, contentment, satisfaction, gratification, sense of fulfilment, sense of fulfillment]
+      any: [contented, contentedly, contentment, satisfaction, gratification, sense of fulfilment, sense of fulfillment,
+        feel content, feel <degree> content, perfectly content]
       adj: [content, satisfied, fulfilled, gratified]
     - value: joy 0.42, valence 0.62
       is: [causative]

@@ -46,6 +46,8 @@ classes:
       is: [stative]
       any: [take a liking to, take a shine to, partial to, big fan, huge fan, really dig, warm to <someone>]
       noun: [liking]
+    - value: joy 0.36, valence 0.5
+      is: [stative]
       verb: [like]
     - value: joy 0.18, valence 0.35
       is: [stative]

@@ -11,8 +11,14 @@ classes:
       adj: [saddened]
     - value: sadness 0.48, valence -0.5
       is: [stative]
-      any: [sadly, unhappily, glum, glumly, gloomily, downcast, downhearted, melancholy, melancholic, morose, morosely,
-        mope, mopey, doleful, dolefully, crestfallen, low spirits, low-spirited, heavy-hearted]
+      any: [unhappily, glum, glumly, gloomily, downcast, melancholic, morosely, mope, mopey, doleful, dolefully,
+        low spirits, low-spirited, heavy-hearted]
+    - value: sadness 0.42, valence -0.44
+      is: [stative]
+      any: [sadly]
+    - value: sadness 0.56, valence -0.56
+      is: [stative]
+      any: [melancholy, downhearted, crestfallen, morose]
     - value: sadness 0.75, valence -0.78
       is: [stative]
       any: [miserable, misery, dejected, dejection, dejectedly, despondent, despondency, despondently, disconsolate,
@@ -20,14 +26,19 @@ classes:
       adj: [depressed]
     - value: sadness 0.52, fear 0.1, valence -0.62
       is: [stative]
-      any: [depression, depressive, miserably, melancholia]
+      any: [depressive, miserably, melancholia]
+    - value: sadness 0.68, fear 0.12, valence -0.72
+      is: [stative]
+      any: [depression]
     - value: sadness 0.62, valence -0.65
       is: [causative]
       any: [sadden, saddening, depress, depressing, depressingly, tearjerker, tear-jerking, tear-jerker]
     - value: sadness 0.35, valence -0.42
       is: [causative]
-      any: [gloom, gloomy, sombre, somber, sombrely, somberly, dreary, bleak, dismal, cheerless, joyless, funereal,
-        downer]
+      any: [sombre, somber, sombrely, somberly, dreary, funereal, downer]
+    - value: sadness 0.42, valence -0.48
+      is: [causative]
+      any: [gloom, gloomy, bleak, dismal, joyless, cheerless]
     - value: sadness 0.58, valence -0.6
       is: [stative, idiom]
       any: [feel down, feel low, feel blue, feel a bit down, feel a bit low, feel a little down, down in the dumps,
@@ -57,6 +68,14 @@ classes:
       is: [stative, idiom]
       any: [feel fragile, feel flat, feel deflated, in a slump, in a dark place, in a bad place, "i'm struggling",
         really struggling, "don't feel like myself", not feeling myself]
+    - value: sadness 0.7, valence -0.68
+      is: [stative]
+      any: [sadder]
+    - value: sadness 0.48, valence -0.5
+      is: [stative, idiom]
+      any: [case of the blues, baby blues, sunday blues, low point in my life]
+    - value: sadness 0.16, valence -0.16
+      any: [solemn, sobering]
   grief:
     doc: Sorrow at a loss.
     is: [feeling]
@@ -92,6 +111,9 @@ classes:
     - value: sadness 0.78, valence -0.76
       is: [stative, idiom]
       any: [heart be in pieces, heart * in pieces, heart * in bits]
+    - value: sadness 0.8, surprise 0.12, valence -0.82
+      is: [causative]
+      verb: [devastated]
   hurt-feelings:
     doc: Being upset or wounded in feeling.
     is: [feeling]
@@ -137,7 +159,10 @@ classes:
       any: [suffer, suffering]
     - value: sadness 0.32, fear 0.08, anger 0.08, valence -0.5
       is: [causative]
-      any: [painful, painfully, hard to bear, hard to take, hard to watch]
+      any: [painfully, hard to bear, hard to take, hard to watch]
+    - value: sadness 0.38, fear 0.08, anger 0.08, valence -0.52
+      is: [causative]
+      any: [painful]
     - value: sadness 0.52, anger 0.42, valence -0.7
       is: [stative]
       any: [feel betrayed, feel violated]
@@ -146,6 +171,9 @@ classes:
     - value: sadness 0.42, anger 0.14, valence -0.48
       is: [causative, idiom]
       any: [it stings, that stings, still stings, going to sting, gonna sting]
+    - value: sadness 0.58, valence -0.62
+      is: [stative, idiom]
+      any: [hurts so much, hurts so bad, hurting inside, broken inside, dying inside, pain inside, it still hurts]
   loneliness:
     doc: Being without others.
     is: [feeling]
@@ -166,6 +194,9 @@ classes:
       any: [alienation, feel disconnected, uncared for, no one to talk to, nobody to talk to, nobody cares about <me>,
         no one cares about <me>, alienated]
       adj: [misunderstood]
+    - value: sadness 0.52, fear 0.08, valence -0.55
+      is: [stative]
+      any: [always alone, alone again, end up alone, completely alone, utterly alone]
   longing:
     doc: Missing someone or something.
     is: [feeling]
@@ -247,6 +278,9 @@ classes:
     - value: sadness 0.5, anger 0.2, valence -0.58
       is: [causative, idiom]
       any: [kick in the guts, kick in the gut, bit of a blow, real blow, huge blow, bitter blow, crushing blow]
+    - value: sadness 0.44, anger 0.1, valence -0.52
+      is: [causative]
+      verb: [discouraged]
   despair:
     doc: Loss of all hope.
     is: [feeling]
@@ -258,8 +292,11 @@ classes:
         desolation, suicidal, lose the will to live, nothing to live for, no reason to live, hate my life]
     - value: sadness 0.48, fear 0.2, valence -0.62
       is: [stative]
-      any: [hopeless, helpless, helplessness, helplessly, powerless, powerlessness, desolate, rock bottom, feel trapped,
+      any: [helpless, helplessness, helplessly, powerless, powerlessness, desolate, rock bottom, feel trapped,
         "can't cope", "can't go on", want to die, wanna die, feel like giving up]
+    - value: sadness 0.62, fear 0.2, valence -0.7
+      is: [stative]
+      any: [hopeless]
     - value: sadness 0.55, valence -0.6
       is: [stative]
       any: [empty inside, dead inside, emptiness, feel * numb, feel hollow, feel dead, feel lost, feel <degree> lost,

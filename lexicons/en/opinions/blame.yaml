@@ -5,21 +5,24 @@ classes:
     is: [opinion]
     kind: disapproval
     entries:
-    - value: disgust 0.34, sadness 0.32, anger 0.3, fear 0.15, valence -0.8
+    - value: disgust 0.42, sadness 0.28, anger 0.28, fear 0.18, valence -0.8
       any: [awful]
-    - value: disgust 0.4, sadness 0.25, anger 0.25, fear 0.22, valence -0.82
-      any: [horrid, horrendous, ghastly]
+    - value: disgust 0.38, fear 0.36, sadness 0.24, anger 0.22, valence -0.82
+      any: [horrendous, ghastly, horrid]
     - value: anger 0.44, disgust 0.42, sadness 0.15, valence -0.85
       any: [atrocious, abysmal, godawful, god-awful, deplorable, diabolical]
-    - value: anger 0.35, disgust 0.32, sadness 0.25, valence -0.8
+    - value: disgust 0.38, anger 0.33, sadness 0.24, valence -0.8
       any: [worst]
     - value: anger 0.45, disgust 0.42, sadness 0.2, valence -0.88
-      any: [worst * ever, worst of the worst, "couldn't be worse", "couldn't have been worse", "can't get any worse",
-        bottom of the barrel]
+      any: ["couldn't be worse", "couldn't have been worse", "can't get any worse", bottom of the barrel]
+    - value: disgust 0.46, anger 0.4, sadness 0.2, valence -0.88
+      any: [worst * ever, worst of the worst]
     - value: anger 0.25, disgust 0.22, sadness 0.2, valence -0.6
       any: [terribly, horribly, dreadfully, awfully, atrociously, abysmally]
     - value: anger 0.45, disgust 0.4, sadness 0.1, valence -0.7
-      any: [pathetic, pathetically, pitiful, laughable, sorry excuse, poor excuse]
+      any: [laughable, sorry excuse, poor excuse]
+    - value: anger 0.36, disgust 0.3, sadness 0.3, shame 0.1, valence -0.7
+      any: [pathetic, pathetically, pitiful]
     - value: anger 0.48, disgust 0.25, surprise 0.12, valence -0.62
       any: [ridiculous, ludicrous, preposterous, ridiculously, farcical, farce]
     - value: anger 0.32, disgust 0.18, surprise 0.2, valence -0.48
@@ -29,7 +32,9 @@ classes:
     - value: anger 0.5, disgust 0.46, shame 0.1, valence -0.75
       any: [disgrace, disgraceful, travesty, monstrosity]
     - value: anger 0.35, disgust 0.35, sadness 0.1, valence -0.65
-      any: [garbage, rubbish, trash, lousy, crummy, crappy, cruddy, trashy, dross, tripe, dreck]
+      any: [garbage, crummy, crappy, cruddy, trashy, dross, tripe, dreck]
+    - value: anger 0.35, disgust 0.26, sadness 0.1, valence -0.65
+      any: [trash, rubbish, lousy]
     - value: anger 0.38, disgust 0.22, sadness 0.12, valence -0.62
       any: [useless, pointless, uselessness]
     - value: anger 0.28, disgust 0.32, sadness 0.25, valence -0.68
@@ -52,9 +57,9 @@ classes:
       any: [nasty, noxious]
     - value: anger 0.32, disgust 0.3, fear 0.1, valence -0.6
       any: [toxic, poisonous]
-    - value: anger 0.33, sadness 0.3, disgust 0.28, fear 0.22, valence -0.8
+    - value: anger 0.32, disgust 0.3, fear 0.28, sadness 0.26, valence -0.8
       any: [terrible]
-    - value: anger 0.35, disgust 0.34, sadness 0.28, fear 0.26, valence -0.82
+    - value: disgust 0.38, fear 0.35, anger 0.28, sadness 0.24, valence -0.82
       any: [horrible]
     - value: anger 0.48, disgust 0.34, valence -0.68
       any: [obnoxious]
@@ -70,7 +75,9 @@ classes:
     - value: anger 0.23, sadness 0.2, disgust 0.16, fear 0.08, valence -0.58
       any: [bad]
     - value: anger 0.2, sadness 0.19, disgust 0.12, fear 0.1, valence -0.52
-      any: [worse, badly, worsen, from bad to worse]
+      any: [badly, worsen, from bad to worse]
+    - value: disgust 0.32, anger 0.25, sadness 0.2, fear 0.1, valence -0.55
+      any: [worse]
     - value: anger 0.15, sadness 0.15, disgust 0.1, valence -0.48
       any: [poorly, inferior, substandard, subpar, sub-par, below par, below average, second-rate, third-rate,
         low-grade]
@@ -129,6 +136,11 @@ classes:
       any: [bad idea, thumbs down]
     - value: anger 0.38, disgust 0.2, valence -0.5
       any: [uncalled for]
+    - value: sadness 0.26, fear 0.16, anger 0.14, valence -0.52
+      any: [become worse, make * worse, get <degree> worse, worse and worse, get a lot worse, get much worse,
+        "<illness> be worse", "<illness> be <degree> worse", pain be worse, "<my> * be worse"]
+    - value: sadness 0.12, fear 0.1, anger 0.08, valence -0.25
+      any: [or worse]
   praise-of-humour:
     doc: Says that something makes one laugh.
     is: [opinion]

@@ -81,7 +81,7 @@ classes:
     is: [opinion]
     kind: contempt
     entries:
-    - value: anger 0.5, disgust 0.45, fear 0.25, sadness 0.18, valence -0.82
+    - value: anger 0.5, disgust 0.4, fear 0.25, sadness 0.18, valence -0.82
       any: [evil, cruel, vicious, inhumane, inhuman, barbaric, monstrous, depraved, heinous, villainous, fiendish,
         malevolent]
     - value: anger 0.5, disgust 0.58, valence -0.82

@@ -20,7 +20,9 @@ classes:
         "don't even know", "i can't decide", what do you mean, what does that mean, what does this mean,
         "what's going on", what is going on, what is happening, what happened, how so]
     - value: interest 0.22, surprise 0.08, fear 0.08, valence -0.06
-      any: ["i don't know", dunno, idk, who knows, hard to tell, hard to say, not certain, misheard]
+      any: ["i don't know", who knows, hard to tell, hard to say, not certain, misheard]
+    - value: interest 0.34, surprise 0.12, fear 0.06, valence -0.08
+      any: [idk, dunno]
     - value: interest 0.38, valence 0.04
       any: [can you explain, could you explain, can someone explain, can anyone explain, please explain,
         care to explain, care to elaborate, can you elaborate, can you tell me, can someone tell me, does anyone know,
@@ -30,6 +32,8 @@ classes:
     - value: fear 0.22, interest 0.14, sadness 0.1, valence -0.2
       any: ["i didn't know what", "i didn't know how", "i didn't know where", "i didn't know whether",
         "i didn't know if"]
+    - value: interest 0.34, surprise 0.12, valence -0.08
+      any: [i misread, i misunderstood, no fucking clue, no fucking idea, "i don't know if", "i don't know whether"]
   realizing:
     doc: Said by one who has just learnt something.
     is: [formula]
@@ -51,7 +55,7 @@ classes:
     doc: Coming to know.
     is: [novelty]
     entries:
-    - value: surprise 0.33, interest 0.14, valence 0
+    - value: surprise 0.38, interest 0.14, valence 0
       any: [realize, realise, realization, realisation]
   asking-back:
     doc: Said by one who wants to be sure of having understood.
@@ -62,6 +66,11 @@ classes:
       any: [are you saying, are you sure, are you telling me, is it just me, am i the only one,
         what are you talking about, what you mean by, how is that possible, how is this possible, how is that even,
         how does that work, what does that have to do with, since when]
+    - value: interest 0.34, surprise 0.12, valence 0
+      any: [my question is, i have a question, quick question, what do you make of, do you mean, did you mean, how come,
+        what gives]
+    - value: interest 0.38, valence 0.04
+      any: [please elaborate, could you elaborate, would you mind explaining]
   disagreeing:
     doc: Said by one who objects.
     is: [formula]
@@ -78,18 +87,26 @@ classes:
         "you clearly don't", "you obviously don't", you have no idea what, call bs]
     - value: anger 0.3, valence -0.26
       any: ["no it's not", "no, it's not", "no it isn't", "no, it isn't", "no it doesn't", "no, it doesn't",
-        "no that's not", "no, that's not", not true, misinformed]
+        "no that's not", "no, that's not", misinformed]
     - value: anger 0.16, valence -0.16
-      any: ["there's no way", "that's the problem", nope, no thanks, "no, thanks", unpopular opinion, "can't relate",
-        irrelevant, "doesn't count", "don't be silly"]
+      any: ["that's the problem", "no, thanks", unpopular opinion, "can't relate", "doesn't count", "don't be silly"]
+    - value: anger 0.31, valence -0.26
+      any: ["there's no way", irrelevant]
+    - value: anger 0.32, valence -0.26
+      any: [nope, no thanks]
     - value: anger 0.3, valence -0.28
-      any: ["i don't agree", "don't agree with", "i don't support", "i don't approve", "that's no reason",
-        "that's no excuse", "that's on you", "you don't know what you're talking about", "don't be ridiculous",
-        "don't be that guy", beside the point, nothing to be proud of, should know better, "shouldn't be allowed"]
-    - value: anger 0.26, disgust 0.06, valence -0.28
-      any: ["i don't think so", not a fan, "that's not what", "that's not how", not gonna happen, not a chance]
+      any: ["that's no reason", "that's no excuse", "that's on you", "you don't know what you're talking about",
+        "don't be ridiculous", "don't be that guy", beside the point, nothing to be proud of, should know better,
+        "shouldn't be allowed"]
+    - value: anger 0.33, disgust 0.06, valence -0.3
+      any: ["i don't think so", not a fan, "that's not what", "that's not how", not gonna happen, not a chance,
+        "i don't agree", "don't agree with", "i don't support", "i don't approve", not true, no way in the world,
+        no way would, no way will]
     - value: anger 0.2, valence -0.18
       any: [so what if, but so what]
+    - value: anger 0.34, disgust 0.06, valence -0.32
+      any: ["you're incorrect", not relevant, i object, "you're not helping", how about no, yeah no, um no, uh no,
+        lol no, just no, "that's false", completely false, not buying it]
   caring:
     doc: Said to comfort or to wish well.
     is: [formula]
@@ -108,6 +125,10 @@ classes:
       any: ["don't worry", take it easy, hope this helps, hope that helps]
     - value: joy 0.18, valence 0.22
       any: ["that's okay", "that's ok", take your time]
+    - value: joy 0.34, fear 0.08, valence 0.3
+      any: [please be careful, be safe, take care now]
+    - value: joy 0.32, valence 0.4
+      any: [be careful out there, sending a hug]
   assent:
     doc: Said by one who agrees or approves.
     is: [formula]
@@ -117,7 +138,8 @@ classes:
         "couldn't agree more", "can't agree more", so true, very true, good point, fair point, valid point, well said,
         well put, sounds good, sounds like a plan, works for me, good to know, good to hear, good call, count me in,
         "i'm all for", "i'm with you", amen to that, damn right, hell yeah, hell yes, yes please, just kidding,
-        just joking, only joking, looking good, worth it]
+        just joking, only joking, looking good, worth it, i agree, i totally agree, "i'm ok with", "i'm okay with",
+        "i'm fine with", "i'm cool with", good one]
     - value: joy 0.22, valence 0.28
       any: ["that's true", true that, makes sense, that makes sense, same here, i know right, "you're not wrong",
         seconded, this is the way]
@@ -175,6 +197,7 @@ classes:
     entries:
     - value: joy 0.58, valence 0.68
       any: [good vibes, positive vibes]
+    - value: joy 0.56, valence 0.68
       adj: [blessed]
     - value: joy 0.66, valence 0.74
       any: [feeling blessed, buzzin, good times, happy days, happy place, love life, loving life, living my best life,

@@ -74,9 +74,9 @@ classes:
       any: [glad i could help]
     - value: joy 0.12, valence 0.28
       any: [no problem, no prob, no biggie, no big deal, "don't mention it", no harm done, no hard feelings,
-        "it's okay", "it's ok"]
+        "it's okay", "it's ok", agreed]
     - value: joy 0.12, valence 0.28
-      any: [agreed, amen, well spotted]
+      any: [amen, well spotted]
     - value: valence -0.05
       any: [no thank you, no offense, no offence]
     - value: valence -0.05
@@ -109,7 +109,7 @@ classes:
         "sorry you're going through"]
     - value: sadness 0.4, valence -0.35
       any: [poor thing, poor you, poor guy, poor girl, poor kid, poor baby, poor soul, poor dear, "that's rough",
-        commiserations, better luck next time]
+        commiserations, better luck next time, poor little, poor dude, poor lady, poor <pet>]
     - value: sadness 0.55, valence -0.45
       any: [r.i.p, r.i.p., rip to]
       intj: [rip]
@@ -137,8 +137,9 @@ classes:
       any: [bye, bye bye, see you later, see you soon, see ya, catch you later, talk to you later, cheerio, ciao, adios,
         au revoir, toodles, peace out, goodbye]
     - value: joy 0.12, valence 0.25
-      any: [good night, goodnight, night night, nighty night, have a nice day, have a good day, have a great day,
-        have a good weekend, have a great weekend, sleep well, sleep tight]
+      any: [good night, goodnight, night night, nighty night, sleep well, sleep tight]
+    - value: joy 0.34, valence 0.48
+      any: [have a nice day, have a good day, have a great day, have a good weekend, have a great weekend]
   glad-cries:
     doc: Cries of delight.
     is: [interjection]
@@ -173,7 +174,9 @@ classes:
     - value: sadness 0.45, valence -0.48
       any: [oh woe, "say it ain't so", "say it isn't so", why me, why oh why, why god why, what a drag]
     - value: fear 0.4, surprise 0.2, valence -0.42
-      any: [lord help <me>, saints preserve us, no no no, yipes, here goes nothing, perish the thought, god have mercy]
+      any: [lord help <me>, saints preserve us, yipes, here goes nothing, perish the thought, god have mercy]
+    - value: anger 0.3, sadness 0.1, fear 0.1, valence -0.4
+      any: [no no no]
     - value: anger 0.32, sadness 0.14, valence -0.38
       any: [dagnabit, dadgummit, doggone, gosh darn, gosh darn it, aw nuts, oh rats, oh crud, oh fudge, aw heck,
         oh heck, son of a gun, botheration, tarnation, dash it all]

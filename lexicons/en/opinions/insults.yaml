@@ -5,7 +5,7 @@ classes:
     is: [insult]
     kind: contempt
     entries:
-    - value: anger 0.52, disgust 0.38, valence -0.68
+    - value: anger 0.52, disgust 0.28, valence -0.68
       any: [idiot, moron, imbecile, cretin, halfwit, half-wit, dimwit, nitwit, numbskull, numskull, ignoramus,
         simpleton]
     - value: anger 0.35, disgust 0.28, shame 0.1, valence -0.52
@@ -31,6 +31,7 @@ classes:
       noun: [low-life]
     - value: anger 0.52, disgust 0.35, valence -0.65
       any: [jerkface, meanie, sod]
+    - value: anger 0.52, disgust 0.26, valence -0.65
       noun: [jerk]
     - value: anger 0.46, disgust 0.36, valence -0.65
       any: [scoundrel, swine, wretch, knave, blackguard, miscreant, reprobate, louse, cur, brute]
@@ -42,9 +43,13 @@ classes:
       any: [weirdo]
       noun: [freak]
     - value: anger 0.42, disgust 0.35, sadness 0.08, shame 0.08, valence -0.6
-      any: [loser, deadbeat, no-hoper, nonentity, wannabe, poser, poseur, a has-been]
+      any: [deadbeat, no-hoper, nonentity, wannabe, poser, poseur, a has-been]
+    - value: anger 0.42, disgust 0.26, sadness 0.08, shame 0.08, valence -0.6
+      any: [loser]
     - value: anger 0.44, disgust 0.36, shame 0.08, valence -0.58
-      any: [coward, wimp, wuss, weakling, crybaby, cry baby, pushover]
+      any: [wimp, wuss, weakling, crybaby, cry baby, pushover]
+    - value: anger 0.44, disgust 0.26, shame 0.08, valence -0.58
+      any: [coward]
     - value: anger 0.4, disgust 0.3, valence -0.55
       any: [brat, spoiled brat, snob, loudmouth, blowhard, windbag, busybody, smart aleck, control freak, drama queen,
         whiner, killjoy, buzzkill, party pooper, spoilsport, manchild, attention seeker]
@@ -59,7 +64,9 @@ classes:
         grifter, narcissist]
       noun: [suck-up]
     - value: anger 0.3, disgust 0.25, valence -0.45
-      any: [troll, hater, keyboard warrior, edgelord, neckbeard, lout, yob, boor, philistine]
+      any: [hater, keyboard warrior, edgelord, neckbeard, lout, yob, boor, philistine]
+    - value: anger 0.22, disgust 0.16, valence -0.38
+      any: [troll]
     - value: anger 0.42, disgust 0.35, fear 0.22, valence -0.65
       any: [sociopath, psychopath, megalomaniac, egomaniac]
     - value: anger 0.36, disgust 0.3, sadness 0.1, valence -0.55

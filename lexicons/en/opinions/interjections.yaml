@@ -61,8 +61,10 @@ classes:
       any: [holy cow, holy moly, holy moley, holy smokes, holy mackerel, holy guacamole, holy cannoli, blimey, crikey,
         jeepers, yowza, by jove, stone the crows, well i never, "i'll be damned", "i'll be darned"]
     - value: surprise 0.38, valence 0
-      any: [gosh, golly, gee whiz, good lord, good god, oh boy, oh snap, what on earth, what in the world]
+      any: [gosh, golly, gee whiz, good lord, good god, oh snap, what on earth, what in the world]
       intj: [gee]
+    - value: surprise 0.38, joy 0.24, valence 0.12
+      any: [oh boy]
     - value: surprise 0.48, interest 0.08, valence 0
       any: ["who'd have thought", would you believe, fancy that, are you for real, get out of town, shut the front door,
         go figure]
@@ -83,7 +85,7 @@ classes:
       any: [wut, wha]
     - value: interest 0.24, surprise 0.17, valence -0.03
       any: [huh]
-    - value: interest 0.32, valence 0
+    - value: interest 0.26, valence 0
       any: [hmm, hm, hmmm, hrm]
     - value: interest 0.12, shame 0.05, valence -0.05
       any: [um, umm, uh, uhh, erm, uhm, eh]

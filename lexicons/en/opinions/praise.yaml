@@ -61,7 +61,7 @@ classes:
     doc: Calm approval.
     is: [opinion]
     entries:
-    - value: joy 0.3, valence 0.55
+    - value: joy 0.33, valence 0.55
       any: [good]
     - value: joy 0.38, valence 0.6
       any: [nice, nicely]
@@ -95,7 +95,9 @@ classes:
     - value: joy 0.2, valence 0.4
       any: [not too bad, not half bad, not too shabby, "can't complain", better than expected, better than * thought]
     - value: joy 0.25, interest 0.12, valence 0.5
-      any: [good idea, well written, well thought out]
+      any: [well written, well thought out]
+    - value: joy 0.34, interest 0.12, valence 0.52
+      any: [good idea]
     - value: joy 0.2, valence 0.45
       any: [commend, rave about, speak highly of, sing * praises, thumbs up]
     - value: joy 0.15, surprise 0.22, valence 0.28

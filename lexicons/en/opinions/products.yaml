@@ -44,6 +44,7 @@ classes:
         wear and tear]
     - value: anger 0.22, disgust 0.18, sadness 0.12, valence -0.5
       any: [knockoff, cheap imitation, counterfeit, bootleg]
+    - value: anger 0.32, disgust 0.15, sadness 0.12, valence -0.5
       adj: [fake]
     - value: anger 0.1, sadness 0.08, disgust 0.06, valence -0.32
       any: [outdated, obsolete, antiquated, outmoded, out of date, behind the times, clapped out]
@@ -253,8 +254,9 @@ classes:
     - value: joy 0.18, valence 0.48
       any: [solid build, solid construction, feel solid, feel premium, feel expensive, look expensive,
         quality materials, quality construction, well put together, well sewn, well stitched, nicely made, made to last,
-        bombproof, tough as nails, unbreakable, last for years, last a lifetime, last forever, last a long time,
-        last all day, hold up great, wear well, wash well, take a beating]
+        bombproof, tough as nails, unbreakable, hold up great, wear well, wash well, take a beating,
+        will last for years, should last for years, will last a lifetime, should last a lifetime, battery last all day,
+        battery last forever, battery last a long time]
     - value: joy 0.07, valence 0.26
       any: [shatterproof, rustproof, leakproof, leak proof, spill proof, weatherproof, shockproof, scratch resistant,
         stain resistant, water resistant, wrinkle free, wrinkle resistant, tangle free, non-slip, nonslip,

@@ -42,6 +42,8 @@ classes:
         how many times do i, why bother, "don't get me started", thanks for nothing, no thanks to]
     - value: anger 0.18, valence -0.15
       any: ["c'mon"]
+    - value: anger 0.3, sadness 0.15, valence -0.32
+      any: [first world problems, wasted my time, sort it out]
   scornful-retorts:
     doc: Said to dismiss somebody.
     is: [formula]

@@ -96,4 +96,6 @@ classes:
     - any: [get over it]
   emphatic-noun-degree:
     entries:
-    - adj: [bad, horrible, dreadful]
+    - adj: [bad, dreadful]
+    - value: disgust 0.38, fear 0.35, anger 0.28, sadness 0.24, valence -0.82
+      adj: [horrible]

@@ -45,6 +45,9 @@ classes:
       any: [cringefest]
     - value: anger 0.28, shame 0.28, disgust 0.18, valence -0.4
       any: [facepalm, face palm, headdesk, epic fail, big yikes, self own]
+    - value: shame 0.34, disgust 0.3, anger 0.24, valence -0.45
+      adj: [cringe]
+      noun: [cringe]
   slang-blame:
     doc: Slang for what is bad or sour.
     is: [opinion, slang]
@@ -60,7 +63,9 @@ classes:
     - value: fear 0.16, disgust 0.1, interest 0.15, valence -0.28
       any: [sus, red flag, bad vibes]
     - value: sadness 0.3, valence -0.38
-      any: [feels bad, feelsbadman, sadge, big oof, take the l, big l, down bad, press f, f in the chat]
+      any: [sadge, big oof, take the l, big l, down bad, press f, f in the chat]
+    - value: sadness 0.34, anger 0.12, valence -0.42
+      any: [feels bad, feelsbadman]
     - value: sadness 0.32, joy 0.25, valence 0.05
       any: [the feels, right in the feels, cutting onions]
     - value: anger 0.14, disgust 0.14, valence -0.28

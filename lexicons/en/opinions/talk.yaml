@@ -87,9 +87,11 @@ classes:
         was hoping for better, had such high hopes, got my hopes up, there goes my, there go my, there goes our,
         back to square one, close but no cigar, so close yet so far, what a let down, such a waste, wasted potential,
         wasted opportunity, missed opportunity, shame that, shame about, pity that, pity about, just a shame,
-        damn shame, that sucks, this sucks for, sucks that, "that's too bad", not the same without,
-        "isn't the same anymore", not the same anymore, those days are gone, tough day, tough week, tough loss,
-        rough time, hard day, worst day, worst week, not my day, one of those days]
+        damn shame, this sucks for, "that's too bad", not the same without, "isn't the same anymore",
+        not the same anymore, those days are gone, tough day, tough week, tough loss, rough time, hard day, worst day,
+        worst week, not my day, one of those days]
+    - value: sadness 0.38, anger 0.32, valence -0.48
+      any: [that sucks, sucks that]
     - value: sadness 0.4, valence -0.42
       any: ["just wasn't meant to be", just not meant to be]
   talk-sorrow:
@@ -206,7 +208,9 @@ classes:
         how did i miss, how have i never, how have i not, i could have sworn, "could've sworn", the more you know,
         you learn something, nobody saw that coming, no one saw that coming, never saw that coming,
         "didn't see it coming", did not see this coming, is this real, is this for real, is that real, no kidding,
-        well damn, well shit, well that escalated, escalated quickly, that was quick, that was fast]
+        well that escalated, escalated quickly, that was quick, that was fast]
+    - value: surprise 0.26, anger 0.34, sadness 0.12, valence -0.32
+      any: [well damn, well shit]
   talk-puzzlement:
     doc: Does not follow.
     is: [formula]
@@ -230,3 +234,5 @@ classes:
         make <me> want to throw up, make <me> gag, there goes my appetite, need a shower after, bleach my eyes,
         gives me the ick, puke inducing, gross af, ewwww, sick and twisted, sick and wrong, sick puppy, sick bastard,
         wrong on so many levels]
+    - value: disgust 0.5, anger 0.2, valence -0.6
+      any: [makes me ill, hard to look at, what a creep, vom, barf worthy, vomit worthy, gag worthy]

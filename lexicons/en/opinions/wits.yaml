@@ -23,12 +23,12 @@ classes:
     is: [opinion]
     kind: contempt
     entries:
-    - value: anger 0.45, disgust 0.28, shame 0.12, valence -0.62
+    - value: anger 0.45, disgust 0.22, shame 0.12, valence -0.62
       any: [stupid, stupidity, stupidly, dumb]
-    - value: anger 0.52, disgust 0.38, valence -0.7
+    - value: anger 0.54, disgust 0.28, valence -0.7
       any: [idiotic, moronic, imbecilic, asinine, idiocy, brainless, braindead, brain-dead, stupidest, dumbest,
         cretinous, dumb as a rock, dumb as a post]
-    - value: anger 0.38, disgust 0.3, valence -0.55
+    - value: anger 0.38, disgust 0.24, valence -0.55
       any: [ignorant, clueless, dim-witted, dimwitted, witless, mindless, boneheaded, empty-headed, thick-headed,
         delusional, deluded, ignorance]
     - value: anger 0.19, disgust 0.15, valence -0.28

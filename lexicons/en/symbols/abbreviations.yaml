@@ -45,7 +45,7 @@ classes:
       any: [omg, omgg, zomg, omgosh, omgz]
     - value: surprise 0.58, anger 0.18, valence -0.1
       any: [omfg]
-    - value: anger 0.42, surprise 0.42, disgust 0.18, interest 0.1, valence -0.45
+    - value: anger 0.46, surprise 0.34, disgust 0.18, interest 0.08, valence -0.48
       any: [wtf, wtaf]
     - value: surprise 0.38, anger 0.28, interest 0.12, valence -0.28
       any: [wth]
@@ -55,7 +55,9 @@ classes:
     kind: annoyance
     entries:
     - value: anger 0.35, disgust 0.32, sadness 0.15, valence -0.48
-      any: [smh, smdh, smfh]
+      any: [smdh, smfh]
+    - value: anger 0.28, disgust 0.2, sadness 0.15, valence -0.45
+      any: [smh]
     - value: anger 0.62, disgust 0.18, valence -0.62
       any: [ffs, jfc]
     - value: anger 0.72, disgust 0.3, valence -0.72
@@ -92,7 +94,7 @@ classes:
       any: ["f***", "F***", "fu**", "f****", "F****"]
     - value: anger 0.35, disgust 0.25, sadness 0.1, surprise 0.08, valence -0.52
       any: ["s***", "S***", "sh**", "Sh**", "SH**"]
-    - value: anger 0.58, disgust 0.38, valence -0.72
-      any: ["b****", "B****", "c***", "bulls***", "bullsh**"]
+    - value: anger 0.58, disgust 0.28, valence -0.72
+      any: [b****, "B****", c***, bulls***, bullsh**]
     - value: anger 0.15, disgust 0.15, valence -0.25
       any: ["a**", "A**"]

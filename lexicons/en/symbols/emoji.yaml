@@ -12,11 +12,11 @@ classes:
     - value: joy 0.3, valence 0.38
       any: ["🙂", "🙂‍↕"]
     - value: joy 0.42, valence 0.55
-      any: ["😇", "🤠", "😎"]
+      any: ["😇", "🤠"]
     - value: joy 0.42, valence 0.5
       any: ["😌"]
     - value: joy 0.52, valence 0.62
-      any: ["😋", "🤤"]
+      any: ["😋", "🤤", "😎"]
   laughing-emoji:
     doc: Laughter and play.
     is: [emoji]
@@ -36,7 +36,7 @@ classes:
       any: ["🙈"]
     - value: shame 0.2, surprise 0.18, joy 0.18, valence 0.08
       any: ["🙊", "🙉"]
-    - value: joy 0.12, anger 0.14, sadness 0.12, valence -0.1
+    - value: joy 0.1, anger 0.2, sadness 0.16, valence -0.18
       any: ["🙃"]
   loving-emoji:
     doc: Hearts and kisses.
@@ -102,7 +102,7 @@ classes:
     entries:
     - value: sadness 0.72, valence -0.68
       any: ["😢", "😿"]
-    - value: sadness 0.62, joy 0.1, valence -0.45
+    - value: sadness 0.68, joy 0.06, valence -0.52
       any: ["😭"]
     - value: sadness 0.78, valence -0.78
       any: ["💔"]
@@ -110,10 +110,14 @@ classes:
       any: ["😞", "😔", "☹"]
     - value: sadness 0.45, valence -0.48
       any: ["🙁"]
-    - value: sadness 0.45, fear 0.22, valence -0.48
-      any: ["😥", "😓"]
-    - value: sadness 0.42, anger 0.28, fear 0.1, valence -0.52
-      any: ["😩", "😫", "😣"]
+    - value: sadness 0.42, fear 0.3, valence -0.48
+      any: ["😓"]
+    - value: sadness 0.54, fear 0.24, valence -0.54
+      any: ["😥"]
+    - value: sadness 0.44, anger 0.18, fear 0.16, valence -0.5
+      any: ["😣"]
+    - value: sadness 0.5, anger 0.22, fear 0.14, valence -0.54
+      any: ["😩", "😫"]
     - value: sadness 0.35, anger 0.25, disgust 0.18, fear 0.15, valence -0.52
       any: ["😖"]
     - value: sadness 0.35, joy 0.18, valence -0.08
@@ -121,7 +125,9 @@ classes:
     - value: sadness 0.35, joy 0.18, valence -0.1
       any: ["🥲"]
     - value: sadness 0.3, valence -0.3
-      any: ["😪", "🥀", "🙍", "😮‍💨"]
+      any: ["🥀", "🙍", "😮‍💨"]
+    - value: sadness 0.4, valence -0.38
+      any: ["😪"]
     - value: sadness 0.32, fear 0.12, valence -0.45
       any: ["🤕", "🤒", "⚰", "🪦", "⚱"]
     - value: sadness 0.14, valence -0.18
@@ -139,12 +145,16 @@ classes:
       any: ["😠", "👿", "😾", "💢", "🗯"]
     - value: anger 0.78, disgust 0.38, valence -0.8
       any: ["🖕"]
-    - value: anger 0.52, valence -0.42
+    - value: anger 0.6, valence -0.48
       any: ["😤"]
-    - value: anger 0.42, disgust 0.32, valence -0.48
-      any: ["🙄", "😒"]
+    - value: anger 0.42, disgust 0.24, sadness 0.16, valence -0.5
+      any: ["😒"]
+    - value: anger 0.42, disgust 0.24, sadness 0.08, valence -0.48
+      any: ["🙄"]
     - value: anger 0.28, disgust 0.16, sadness 0.08, valence -0.32
-      any: ["😑", "🙎"]
+      any: ["🙎"]
+    - value: anger 0.34, disgust 0.14, sadness 0.08, valence -0.36
+      any: ["😑"]
     - value: anger 0.3, shame 0.25, disgust 0.18, valence -0.4
       any: ["🤦"]
     - value: anger 0.28, disgust 0.28, sadness 0.1, valence -0.52
@@ -181,14 +191,16 @@ classes:
       any: ["😟"]
     - value: fear 0.4, surprise 0.38, sadness 0.15, valence -0.42
       any: ["😧", "😦"]
-    - value: fear 0.32, shame 0.3, valence -0.3
+    - value: fear 0.38, shame 0.24, valence -0.28
       any: ["😬"]
     - value: fear 0.3, shame 0.25, interest 0.15, valence -0.18
       any: ["🫣"]
     - value: fear 0.25, valence -0.3
       any: ["☠", "⚠", "🚨", "🆘", "☢", "☣", "🚩", "🕷", "🧟", "🩸", "🚑", "🌪"]
     - value: fear 0.12, joy 0.1, valence 0
-      any: ["👻", "🎃", "🧛", "🦇"]
+      any: ["🎃", "🧛", "🦇"]
+    - value: fear 0.28, joy 0.08, valence -0.1
+      any: ["👻"]
     - value: fear 0.12, sadness 0.1, valence -0.18
       any: ["🥶", "⛈", "🌩"]
   surprised-emoji:
@@ -200,7 +212,7 @@ classes:
       any: ["😲", "🤯"]
     - value: surprise 0.62, valence 0
       any: ["😮", "😯", "🫢", "🫨"]
-    - value: surprise 0.48, shame 0.38, valence -0.12
+    - value: surprise 0.46, shame 0.28, fear 0.22, valence -0.16
       any: ["😳"]
     - value: surprise 0.35, fear 0.15, sadness 0.1, valence -0.25
       any: ["😵", "😵‍💫"]
@@ -219,7 +231,7 @@ classes:
       any: ["👀"]
     - value: interest 0.32, surprise 0.15, disgust 0.12, anger 0.1, valence -0.18
       any: ["🤨"]
-    - value: sadness 0.25, interest 0.22, valence -0.32
+    - value: sadness 0.34, interest 0.16, fear 0.1, valence -0.36
       any: ["😕", "🫤"]
     - value: interest 0.22, valence 0.05
       any: ["🔍", "🔎", "💡", "💭", "❓", "❔", "🕵", "🍿", "🔬", "🔭"]
@@ -233,7 +245,9 @@ classes:
     kind: boredom
     entries:
     - value: sadness 0.1, anger 0.1, valence -0.18
-      any: ["😐", "🥱"]
+      any: ["🥱"]
+    - value: sadness 0.14, anger 0.16, valence -0.24
+      any: ["😐"]
     - value: sadness 0.05, valence -0.08
       any: ["😴", "💤"]
     - value: guilt 0.25, shame 0.15, valence -0.1
