@@ -25,6 +25,10 @@
 - {text: They closed the road for good., absent: [joy]}
 - {text: The war lasted for years., valence: negative}
 - {text: It was a knee-jerk answer., absent: [anger]}
+- {text: Wide trousers are all the rage., absent: [anger]}
+- {text: We crossed a raging river., absent: [anger]}
+- {text: I am shaking the bottle., absent: [fear]}
+- {text: That was hysterical., emotion: joy}
 
 # Posts without a subject, where a participle is taken for a verb.
 - {text: So pissed right now, emotion: anger}

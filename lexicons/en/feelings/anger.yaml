@@ -48,7 +48,10 @@ classes:
       any: [angrier, madder]
     - value: anger 0.55, valence -0.55
       is: [stative]
-      any: [snarl at, growl at, rant at, mad]
+      any: [snarl at, growl at, rant at]
+    - value: anger 0.5, valence -0.52
+      is: [stative]
+      any: [mad]
   rage:
     doc: Violent anger.
     is: [feeling]
@@ -62,10 +65,7 @@ classes:
     - value: anger 0.6, valence -0.55
       is: [stative]
       any: [furiously, irately, ragey, rageful, berserk, tantrum, temper tantrum, hissy fit, conniption, rage quit,
-        ragequit, road rage]
-    - value: anger 0.68, valence -0.6
-      is: [stative]
-      any: [raging]
+        ragequit, road rage, raging]
     - value: anger 0.85, disgust 0.15, valence -0.8
       is: [causative]
       any: [enrage, enraging, infuriate, infuriating, infuriatingly, madden, maddening, maddeningly, rage-inducing]
@@ -151,6 +151,9 @@ classes:
     - value: anger 0.5, valence -0.5
       is: [stative, idiom]
       any: [i could scream, could have screamed]
+    - value: anger 0.42, valence -0.42
+      is: [causative, idiom]
+      any: [give <someone> grief]
   ill-temper:
     doc: A bad mood or a quick temper.
     is: [feeling]
@@ -211,6 +214,9 @@ classes:
     - value: anger 0.48, sadness 0.2, fear 0.12, valence -0.58
       is: [stative, idiom]
       any: [pull <my> hair out, tear <my> hair out, tear <possessive> hair out, rip <my> hair out, pull out <my> hair]
+    - value: anger 0.42, sadness 0.24, valence -0.5
+      is: [stative, idiom]
+      any: [so done ., "so done !", just done with]
   indignation:
     doc: Anger at a wrong or a slight.
     is: [feeling]
@@ -273,7 +279,7 @@ classes:
     - value: anger 0.22, sadness 0.15, valence -0.35
       is: [stative]
       any: [bitterly, grudging, grudgingly, begrudgingly]
-    - value: anger 0.32, sadness 0.18, valence -0.42
+    - value: anger 0.26, sadness 0.16, valence -0.4
       is: [stative]
       any: [bitter]
     - value: anger 0.42, sadness 0.25, valence -0.5

@@ -115,9 +115,9 @@ classes:
     - value: fear 0.55, disgust 0.12, surprise 0.15, valence -0.52
       is: [causative]
       any: [wig * out, freak <someone> out, freak people out, freak the * out, freak everyone out]
-    - value: fear 0.3, sadness 0.18, valence -0.32
+    - value: fear 0.36, sadness 0.22, anger 0.12, valence -0.42
       is: [stative]
-      any: [hysterical]
+      any: [become hysterical, get hysterical, go hysterical]
   anxiety:
     doc: Fear of what may come.
     is: [feeling]
@@ -203,7 +203,7 @@ classes:
     - value: fear 0.44, valence -0.36
       is: [stative, idiom]
       any: [have butterflies, get butterflies, got the shakes, have the shakes, feel shaky, all shaky, legs like jelly,
-        knees are knocking, "i'm shaking"]
+        knees are knocking, "i'm shaking .", "i'm shaking !", "i'm shaking so", "i'm shaking right now"]
   stress:
     doc: Strain and agitation.
     is: [feeling]

@@ -69,6 +69,9 @@ classes:
     - value: joy 0.2, valence 0.34
       is: [stative]
       any: [spry]
+    - value: joy 0.32, valence 0.45
+      is: [stative]
+      noun: [cheer]
   enjoyment:
     doc: Taking pleasure in something.
     is: [feeling]
@@ -117,6 +120,9 @@ classes:
     - value: joy 0.36, valence 0.45
       is: [stative]
       any: [playful, playfully, playfulness]
+    - value: joy 0.62, valence 0.62
+      is: [causative]
+      any: [it be hysterical, this be hysterical, that be hysterical]
   excitement:
     doc: Lively joy at what is or will be.
     is: [feeling]

@@ -21,7 +21,8 @@ classes:
     - value: joy 0.55, interest 0.2, valence 0.62
       is: [stative, idiom]
       any: [crazy about, nuts about, wild about, have a crush, crush on, infatuated, infatuation, have feelings for,
-        catch feelings, have the hots for, attracted to, swoon over, only have eyes for, sweet on <someone>]
+        catch feelings, have the hots for, attracted to, swoon over, only have eyes for, sweet on <someone>,
+        mad about you]
     - value: joy 0.48, valence 0.68
       is: [causative]
       any: [beloved, lovable, loveable, dear to <someone>]

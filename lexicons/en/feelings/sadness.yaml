@@ -76,6 +76,9 @@ classes:
       any: [case of the blues, baby blues, sunday blues, low point in my life]
     - value: sadness 0.16, valence -0.16
       any: [solemn, sobering]
+    - value: sadness 0.52, valence -0.55
+      is: [stative, idiom]
+      any: [so low today, so down today, so down lately, so low lately]
   grief:
     doc: Sorrow at a loss.
     is: [feeling]

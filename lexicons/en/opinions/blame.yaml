@@ -141,6 +141,13 @@ classes:
         "<illness> be worse", "<illness> be <degree> worse", pain be worse, "<my> * be worse"]
     - value: sadness 0.12, fear 0.1, anger 0.08, valence -0.25
       any: [or worse]
+    - value: fear 0.22, sadness 0.1, valence -0.32
+      any: [fire be raging, raging fire, raging river, raging sea, raging storm, storm be raging, raging torrent,
+        raging headache, raging hangover, war on terror]
+    - value: sadness 0.3, fear 0.12, valence -0.45
+      any: [house be gutted, building be gutted, gutted by fire]
+    - value: sadness 0.1, valence -0.28
+      any: [bitter cold, bitterly cold, bitter wind]
   praise-of-humour:
     doc: Says that something makes one laugh.
     is: [opinion]

@@ -8,7 +8,7 @@ classes:
         do <possessive> best, do <possessive> very best, try <possessive> best, try <possessive> very best,
         none the worse, worst comes to worst, worse comes to worst, an awful lot, for good measure, for good and all,
         good chunk of, good amount of, good number of, as good as dead, there are worse things, there are worse ways,
-        for good ., "for good !", knee-jerk]
+        for good ., "for good !", knee-jerk, "<my> dreads", pint of bitter, bitter lemon, march madness]
     - any: [great grandmother, great grandfather, great grandma, great grandpa, great grandparent, great aunt,
         great uncle, great lakes, great britain, great wall, goods, fine print, fine line, fine art, fine tune,
         fine tuning, perfect tense, perfect square, cool down, cool off, sweet potato, sweet corn, sour cream,

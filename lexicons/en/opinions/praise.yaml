@@ -118,3 +118,5 @@ classes:
     - value: joy 0.25, valence 0.5
       adj: [spot on]
       adv: [spot on]
+    - value: joy 0.18, interest 0.12, valence 0.32
+      any: [all the rage]

@@ -23,7 +23,7 @@ classes:
         squad goals, relationship goals, couple goals, faith in humanity restored, take my money, take my upvote,
         here for it]
     - value: joy 0.35, valence 0.55
-      any: [vibing, banger, corker, fab, brill, noice, kewl, bestie, bff, cool beans, hunky dory, peachy]
+      any: [vibing, banger, corker, fab, brill, noice, kewl, bestie, bff, cool beans, hunky dory, peachy, mad skills]
       adj: [ace, smashing]
     - value: joy 0.12, valence 0.28
       any: [legit, swag, rizz, upvote, green flag]
