@@ -23,6 +23,7 @@ include:
 - ../punctuation.yaml
 - ../remainder.yaml
 - ../situations.yaml
+- ../narration.yaml
 - ../roles.yaml
 - ../functions.yaml
 - ../verdict.yaml

@@ -1,5 +1,9 @@
 # Everyday words that lean to an emotion when somebody tells what happened to them.
 classes:
+  coming-upon:
+    doc: Its subject becomes aware of its object without having to try. It carries no feeling.
+    entries:
+    - verb: [see, hear, notice, spot, glimpse, find, discover, behold, perceive, espy]
   troubles-narrated:
     doc: Trouble with people and the law, as a personal story mentions it.
     is: [association]

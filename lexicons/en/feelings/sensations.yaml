@@ -6,6 +6,10 @@ classes:
     - any: [head, face, forehead, temple, scalp, cheek, chin, jaw, nose, lip, mouth, tongue, tooth, teeth, ear, eye,
         neck, shoulder, arm, elbow, wrist, hand, palm, finger, thumb, knuckle, back, side, hip, stomach, belly, tummy,
         leg, thigh, knee, shin, calf, ankle, foot, feet, heel, toe, skin, muscle, body]
+  vital-part:
+    doc: An inner part of the body, which is seldom noticed while all is well. It carries no feeling.
+    entries:
+    - noun: [heart, chest, lung, throat, brain, skull, spine, rib, gut, vein, nerve, bone]
   hurts-told:
     doc: An injury or a pain in a part of the body.
     is: [illness, misfortune]
