@@ -12,3 +12,15 @@
 - {text: I'm off to the shops!, absent: [anger]}
 - {text: The chest of drawers is in the hallway., emotion: neutral}
 - {text: "I woke up, looked in the mirror and went downstairs.", emotion: neutral}
+- {text: What should she find but a ring., emotion: surprise}
+- {text: From that day the cobbler wanted for nothing., emotion: joy}
+- {text: At last their troubles were at an end., emotion: joy, absent: [sadness]}
+- {text: The ferryman's heart misgave him., emotion: fear}
+- {text: The abbot took great offence., emotion: anger, absent: [joy]}
+- {text: The pedlar hurried away., emotion: neutral}
+# The hints of narration give no verdict, alone or together.
+- {text: The baker heard the bell and opened the shop., emotion: neutral}
+- {text: We saw the timetable and took the second bus., emotion: neutral}
+- {text: '"Bring your coat!" said the nurse.', emotion: neutral}
+- {text: '"You shall have the blue cup," said her aunt.', emotion: neutral}
+- {text: I was amazed that my ankle held., emotion: surprise}

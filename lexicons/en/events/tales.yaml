@@ -160,7 +160,7 @@ classes:
     - value: anger 0.24, disgust 0.1, valence -0.28
       any: [rascal, rascally, vagabond, idler, scamp, good for nothing]
     - value: anger 0.4, valence -0.4
-      any: [vexatious, out of spite, for spite]
+      any: [vexatious, out of spite, for spite, take great offence, take great offense]
       adj: [provoking]
     - value: fear 0.22, anger 0.16, valence -0.22
       any: [fiercely, fierce look]
@@ -190,12 +190,40 @@ classes:
     - value: fear 0.4, valence -0.36
       any: [take to <possessive> heels, as fast as <possessive> legs, take to flight, start back in fright,
         start back in terror, cry out for help, call out for help, durst not, scarcely dare, hardly dare, dare not stir,
-        heart misgive, in a flutter]
+        heart misgive, heart misgave, in a flutter]
     - value: fear 0.28, shame 0.06, valence -0.2
       any: [did not dare, dared not]
     - value: fear 0.2, valence -0.16
       any: [scamper off, scamper away, scuttle, scurry, rush out, hide <reflexive>, creep under, creep away,
         in great haste, squeal]
+  tale-flight:
+    doc: Haste away from something, and pursuit.
+    is: [association]
+    entries:
+    - value: fear 0.18, valence -0.12
+      any: [hurry away, hurry off, hasten away, rush away, dash away, dart away, steal away, slink away,
+        with all speed, in all haste, give chase, in hot pursuit, make <possessive> escape, creep behind, creep into]
+  tale-endings:
+    doc: The outcomes that close a tale well.
+    is: [achievement, literary]
+    entries:
+    - value: joy 0.4, valence 0.48
+      any: [never want for anything, cares be at an end, troubles be at an end, sorrows be at an end,
+        anxiety be at an end, enchantment be broken, curse be lifted, curse be broken, come to life again,
+        restore to life, bring back to life, rich for life]
+    - value: joy 0.2, valence 0.24
+      any: [become king, become queen, crown king, half the kingdom, half <possessive> kingdom, own shape again,
+        human form again, live together * days]
+  tale-turns:
+    doc: Formulas and starts with which a tale brings in the unexpected.
+    is: [novelty, literary]
+    entries:
+    - value: surprise 0.44, interest 0.08, valence 0
+      any: [what should <person> see but, what should <person> find but, whom should <person> meet but,
+        who should <person> meet but, who should <person> see but, who should come * but, who should appear but,
+        who should it be but]
+    - value: surprise 0.16, fear 0.05, valence 0
+      any: [spring to <possessive> feet, start to <possessive> feet, leap to <possessive> feet]
   tale-peril:
     doc: Cries of those in peril.
     is: [formula, literary]
