@@ -36,3 +36,16 @@
 - {text: The puppy was sad because of the rain., experiencer: The puppy, cause: because of the rain}
 - {text: The film was frightening., cause: The film}
 - {text: Anna admires her coach but fears the referee., target: the referee}
+- {text: I find the lecture fascinating., experiencer: I, cause: the lecture}
+- {text: The teacher is loved by her pupils., experiencer: her pupils, target: The teacher}
+- {text: What annoys me is the delay., experiencer: me}
+- {text: Panic seized the crowd., experiencer: the crowd}
+- {text: The ending came as a shock to the audience., experiencer: the audience}
+- {text: The voters are disappointed in the mayor., target: the mayor}
+- {text: My boss got mad at me for being late., target: me, cause: for being late}
+- {text: Rosa is annoyed with the bank about the fee., target: the bank, cause: about the fee}
+- {text: He took great pride in his garden., experiencer: He, cause: in his garden}
+- {text: The rumour has the villagers worried., experiencer: the villagers}
+- {text: The letter grieved my uncle., experiencer: my uncle, cause: The letter}
+- {text: I thanked the nurse., experiencer: I, target: the nurse}
+- {text: He trembled with fear at the sound., cause: at the sound}
