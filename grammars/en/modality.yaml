@@ -68,7 +68,7 @@ clause:
 - id: shared-mood
   doc: A second predicate lies under the same "if" or modal as the first, and so does the complement in a condition.
   match: >
-    head[has mark[class=conditional] or has aux[lemma=may|might|would]]
+    head[has mark[class=conditional] or has aux[lemma=may|might|must|would]]
     -conj|ccomp|nsubj-> dep[(link=and|or, lacks nsubj|nsubj:pass|aux, across!=PUNCT or pos=ADJ)
     or (parent[has mark[class=conditional]], across!=PUNCT, (rel=ccomp, side=right) or has det[lemma=a|an|any])]
   result: sum(head, dep)
@@ -84,11 +84,13 @@ clause:
   unless:
     denied: head[has advmod|nsubj[class=negator|negative-pronoun]]
     recommended: head[has nsubj[lemma=you], from=liking|feeling], dep[lemma=would]
+    moved: head[class=sign|convulsion], dep[lemma=could]
   result: remap(head, missing)
   examples:
   - {text: The waiter could have been nicer., absent: [joy], valence: negative}
   - {text: We couldn't have been happier., blocked_by: denied, emotion: joy}
   - {text: You would have loved the show., blocked_by: recommended, absent: [sadness]}
+  - {text: She could have cried for joy., blocked_by: moved, emotion: joy}
 - id: if-only
   doc: Nor is what follows "if only".
   match: head[value=positive] -mark|advmod-> dep[class=wishful]
@@ -138,8 +140,11 @@ clause:
   examples:
   - {text: Be happy., absent: [joy]}
 - id: condition
-  doc: A condition may never come true.
-  match: head -mark|case-> dep[class=conditional, not prev[lemma=as|what]]
+  doc: A condition may never come true, and neither may the "when you" of an instruction.
+  match: >
+    head -mark|case|obl|advmod-> dep[(class=conditional, not prev[lemma=as|what], rel=mark|case
+    or (next[rel=nsubj], not prev[lemma=for]))
+    or (lemma=when|whenever, next[form=you], parent[from=feeling, tense!=Past, parent[verbform=Inf, lacks nsubj]])]
   unless:
     run-on: head[has xcomp|amod|obj|appos[value=some, position=last, prev[form=","]]]
     finding-out: dep[prev[class=finding-out]], head[from=event]
@@ -150,6 +155,7 @@ clause:
   - {text: "If that is the kitchen, disgusting.", blocked_by: run-on, emotion: disgust}
   - {text: We ran to see if he had survived the explosion., blocked_by: finding-out}
   - {text: "If you like that shit, leave.", blocked_by: abuse}
+  - {text: Ring me when you feel lonely., absent: [sadness]}
 - id: conditional-phrase
   doc: So is what follows "in case of".
   match: head[class=conditional, term=phrase]

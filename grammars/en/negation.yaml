@@ -43,7 +43,7 @@ clause:
 - id: never-so
   doc: So does denying that it was ever, lately or in one's expectations, as great.
   match: >
-    head[has aux[lemma=have] or tense=Past or has aux|cop[tense=Past] or lemma=remember|recall,
+    head[has aux[lemma=have] or tense=Past or has aux|cop[tense=Past] or lemma=remember|recall|have,
     via=comparative or some[(class=comparing, parent[value=some]) or (lemma=this, prev[lemma=like, prev[value=some]])
     or (lemma=so|this|as, rel=advmod|det, next[pos=ADJ|ADV or verbform=Part or class=feeling|illness],
     parent[value=some or lemma=much|many]) or (lemma=such, parent[rel!=obl|nmod or value=some])]]
@@ -100,13 +100,15 @@ clause:
 - id: cannot-stop
   doc: A feeling that one cannot stop or hide is a strong one.
   match: >
-    head[class=persisting-verb or (class=removing, value=negative, from=feeling|illness),
+    head[class=persisting-verb or (class=removing, value=negative, from=feeling|illness)
+    or (class=feeling, link=over, has cop),
     via!=bad-thing-removed|failing] -advmod|nsubj-> dep[class=negator|negative-pronoun
     or (has det[class=negator], strength<0.1)]
   result: head
   examples:
   - {text: I can't stop crying., emotion: sadness}
   - {text: He could not hide his anger., emotion: anger}
+  - {text: She is not over her grief., emotion: sadness}
 - id: negative-question
   doc: A negative question or a tag expects a yes.
   match: >
@@ -144,12 +146,14 @@ clause:
   match: >
     head[(rel=ccomp, parent[class=raising-verb or lemma=be, lemma!=believe|see|mean, has advmod[class=negator]],
     side=right, across!=PUNCT, lacks advmod|mark[lemma=how|why])
-    or (rel=acl:relcl, parent[class=negative-pronoun or has det|advmod[class=negator], rel=nsubj|obj])]
+    or (rel=acl:relcl, parent[class=negative-pronoun or has det|advmod[class=negator], rel=nsubj|obj])
+    or (rel=ccomp|advcl, link=that|when, parent[lemma=go|pass, has nsubj[has det|advmod[class=negator]]])]
     -advmod-> dep[lemma=not]
   result: scale(head, 0.85)
   examples:
   - {text: I can't say I'm not worried., emotion: fear}
   - {text: It's not that I'm not grateful., emotion: joy}
+  - {text: Not a week goes by that we don't miss him., emotion: sadness}
 - id: negation
   doc: A negator turns or cancels the feeling that it governs.
   match: head -advmod|det|cc:preconj|cc|amod|case|obl|dep-> dep[class=negator, rel!=cc or next[pos=AUX]]
@@ -162,7 +166,8 @@ clause:
     last-clause: dep[side=left, prev[pos=AUX|VERB], next[rel=nsubj, next[pos=AUX, verbform=Fin]]]
     hoped-against: head[lemma=hope], dep[side=right]
     measured: head[from!=feeling|opinion|achievement], dep[class=measuring-negator]
-  result: remap(head, negated)
+    unmatched: head[has amod[degree=cmp], rel=nsubj, parent[has expl], some[lemma=than]], dep[rel=det]
+  result: scale(remap(head, negated), dep.factor)
   examples:
   - {text: I am not happy., emotion: sadness}
   - {text: I am not sad., emotion: neutral}
@@ -175,6 +180,8 @@ clause:
   - {text: "when it runs, it's fine, when it doesn't it's infuriating.", blocked_by: last-clause, emotion: anger}
   - {text: We sincerely hope not., blocked_by: hoped-against, absent: [sadness]}
   - {text: We had an accident far from the town., blocked_by: measured, valence: negative}
+  - {text: I am not completely satisfied., weaker_than: I am not satisfied., valence: negative}
+  - {text: There is no smell nastier than that., blocked_by: unmatched, valence: negative}
 - id: negative-argument
   doc: A subject or object such as "nobody" or "no guest" denies its clause.
   match: >
@@ -203,14 +210,17 @@ clause:
   - {text: I saw nothing frightening., absent: [fear]}
   - {text: You have nothing to be afraid of., absent: [fear]}
 - id: absent
-  doc: What one is "without" is denied.
-  match: head -case|mark-> dep[class=privative]
+  doc: What one is "without" is denied, and so is a feeling that one is "over".
+  match: >
+    head -case|mark-> dep[class=privative
+    or (lemma=over, term=word, parent[class=feeling, has cop, subject[class=person], lacks advmod[class=negator]])]
   unless:
     needed: head[parent[has advmod[class=negator], class!=feeling|opinion or has aux[lemma=can|could|would]]]
   result: remap(head, negated)
   examples:
   - {text: She spoke without anger., absent: [anger]}
   - {text: I could not manage without your kindness., blocked_by: needed}
+  - {text: He is over his fear., absent: [fear]}
 - id: scarce
   doc: So is a feeling of which there is little or zero.
   match: >
@@ -222,7 +232,8 @@ clause:
 - id: negator-before
   doc: Where the parser hangs a negator elsewhere, it still denies the word right after it.
   match: >
-    head[via!=negation|negative-argument|double-negation|denial-denied|could-not-be-more|never-so, class!=interjection]
+    head[via!=negation|negative-argument|double-negation|denial-denied|could-not-be-more|never-so, class!=interjection,
+    not (via=comparative, pos=NOUN or rel=amod, some[rel=expl], some[lemma=than])]
     -before-> dep[class=negator, lemma!=nor, class!=measuring-negator or next[class=feeling|opinion|achievement]]
   result: remap(head, negated)
   examples:

@@ -34,7 +34,7 @@ phrase:
   doc: A bodily sign can show many feelings, so the one that is named with it decides.
   match: >
     head[class=sign|convulsion] -obl|nmod|xcomp|advcl|ccomp|parataxis-> dep[agrees!=emotion, strength>0.25,
-    side=right, (class=feeling, pos=NOUN, link=with|for|from|of|in|out, lacks det|nmod:poss)
+    side=right, (class=feeling, pos=NOUN|PROPN, link=with|for|from|of|in|out, lacks det|nmod:poss)
     or (class=laughter, lacks nsubj|det|nmod:poss, link!=at|and|while|when|after|before|than)
     or (from=amusement, from=causative, rel=ccomp|parataxis, via!=negation)]
   result: sum(scale(head, overruled), dep)
@@ -42,6 +42,7 @@ phrase:
   - {text: She wept with relief., emotion: joy, absent: [sadness]}
   - {text: The child was shrieking with glee., emotion: joy, absent: [fear]}
   - {text: I nearly choked laughing., emotion: joy, absent: [fear]}
+  - {text: He was giddy with terror., emotion: fear, absent: [joy]}
 - id: bad-verb-overrules
   doc: A negative word outweighs a pleasant object or complement.
   match: >
@@ -49,10 +50,12 @@ phrase:
     or from=opinion|feeling|pleasure, positive>0.3, rel!=advcl or link=of|about|at]
   unless:
     run-on: dep[class=interjection or (rel=xcomp|ccomp, across=PUNCT|CCONJ, lacks mark)]
+    wondered-at: head[emotion=surprise], dep[from=feeling, has advmod[lemma=how]]
   result: sum(head, scale(dep, overruled))
   examples:
   - {text: 'She sobbed, "It is lovely."', blocked_by: run-on, present: [joy]}
   - {text: We all despise cheerful music., absent: [joy], valence: negative}
+  - {text: I can't believe how glad I am., blocked_by: wondered-at, present: [joy]}
 - id: good-verb-overrules
   doc: A pleasant feeling outweighs an unpleasant object or complement.
   match: >
@@ -104,11 +107,17 @@ phrase:
   examples:
   - {text: There was no trace of anger., absent: [anger]}
 - id: grounds
-  doc: So does what there is a need or a reason for.
-  match: head[lemma=need|reason|cause|point|use|room|time|ground|right, pos=NOUN] -acl|nmod-> dep[link=to|for|in]
+  doc: So does what there is a need or a reason for, and what one is not the sort to do.
+  match: >
+    head[(lemma=need|reason|cause|point|use|room|time|ground|right, pos=NOUN)
+    or (lemma=kind|sort|type|someone|somebody|something or (lemma=one, lacks det), has cop,
+    has advmod[class=negator])]
+    -acl|nmod|acl:relcl-> dep[link=to|for|in
+    or (rel=acl:relcl, parent[lemma=kind|sort|type|someone|somebody|something|one])]
   result: sum(head, dep)
   examples:
   - {text: There is no need to be nervous., absent: [fear]}
+  - {text: She is not the sort of woman who panics., absent: [fear]}
 - id: manner
   doc: So does the state that a verb of feeling or living is "in" or "with", and what a thing is seen "as".
   match: >
@@ -133,14 +142,16 @@ phrase:
   - {text: I don't see why he is so angry., blocked_by: presupposed, emotion: anger}
   - {text: I don't think I can so was very sad, blocked_by: run-on, emotion: sadness}
 - id: denied-existence
-  doc: So does what there is said not to be, and what follows "it is not that".
+  doc: So does what there is said not to be, and what follows "it is not that" or "not as if".
   match: >
-    head[lemma=be, has advmod[class=negator]] -nsubj|ccomp-> dep[side=right, (rel=nsubj, parent[has expl])
-    or link=that|like|as|if|though, via!=denial-denied]
+    head[lemma=be, has advmod[class=negator]] -nsubj|ccomp|advcl-> dep[side=right, (rel=nsubj, parent[has expl])
+    or (rel=ccomp, link=that|like|as|if|though) or has mark[lemma=like or next[lemma=if|though], prev[lemma=not]],
+    via!=denial-denied]
   result: sum(head, dep)
   examples:
   - {text: There wasn't any anger in it., absent: [anger]}
   - {text: It isn't that we are afraid., absent: [fear]}
+  - {text: It isn't as though we were afraid., absent: [fear]}
 - id: denied-list
   doc: A list with "or" or "nor" lies within the scope of the negator before it.
   match: head[some[class=negator|negative-pronoun|privative]] -conj-> dep[link=or|nor, lacks nsubj|nsubj:pass]

@@ -13,7 +13,8 @@ sentence:
   doc: A question that asks "you" to account for something, or who has meddled with one's things, is a reproach.
   match: >
     head[ends=question, positive<0.3, strength<0.45,
-    (first[lemma=why], some[lemma=always|still|must or (lemma=keep, has xcomp)], some[form=my|you|nobody])
+    (first[lemma=why], some[lemma=always|still|must or (lemma=keep, has xcomp)], some[form=my|you|nobody],
+      value=negative or class=duty|nuisance or lemma=leave|have|keep|forget or some[class=speaker or form=that|so|must])
     or (first[lemma=why, next[pos=AUX, form!=do, next[lemma=not, next[lemma=you]]]], class=duty or lemma=say|warn|stop)
     or (first[lemma=why, next[form=did|would|have, next[lemma=you]]], has obj[has nmod:poss[class=my]])
     or (first[lemma=who], some[form=my, parent[rel=obj]], some[tense=Past or form=been], not some[lemma=see|find])
@@ -30,6 +31,7 @@ sentence:
   - {text: Who told you that you could sit here?, emotion: anger}
   - {text: Will you stop that?, emotion: anger}
   - {text: Why don't you come along?, never_fires: reproachful-question}
+  - {text: Why do you always sit by the window?, never_fires: reproachful-question, absent: [anger]}
 - id: anxious-question
   doc: '"What if" before a bad thing is a worry.'
   match: head[first[class=supposing], negative>0.2, some[class=event|feeling, value=negative, class!=supposing]]
@@ -81,6 +83,7 @@ sentence:
     practical: >
       head[not some[class=wanting-reasons], some[class=errand] or first[lemma=what|which, next[lemma=time|day|date]]
       or first[lemma=when|where|how|which|what|who, next[form=do|can|should|shall, next[lemma=i|we]]]
+      or (first[form=do|does], lemma=come|have, some[form=this|these|it|they], some[form=in|with])
       or first[lemma=how, next[lemma=much, next[form=is|are]]]
       or first[lemma=when, next[pos=AUX, tense!=Past]] or first[lemma=where, next[lemma=be, next[lemma=the|my|our]]]]
     reported: >

@@ -26,14 +26,16 @@ phrase:
 - id: glad-of-a-wrong
   doc: Nobody loves being wronged, or gives thanks for it.
   match: >
-    head[value=positive, class=relishing|thanks or lemma=thank|thanks or (class=exclaimed-praise, term=phrase),
+    head[value=positive, class=relishing|thanks or lemma=thank|thanks or (class=exclaimed-praise, term=phrase)
+    or (pos=ADJ, prev[lemma=how|so], has obl[link=of]),
     lacks nsubj[class!=speaker, lemma!=it], lacks aux[lemma=would]]
     -xcomp|advcl|ccomp|acl->
     dep[pos=VERB, across!=PUNCT, (class=nuisance, lacks advmod[class=negator]) or has obl[class=nuisance, link=in]
     or (class=wrongdoing|harm|misfortune|blunder|opinion|daily-irritations or lemma=wait, value=negative, negative>0.2)]
   unless:
     denied: head[has advmod[class=negator]]
-    other-clause: dep[rel=advcl, link!=when|for|how, has mark|nsubj, lacks advmod[lemma=when|how]]
+    other-clause: >
+      head[lacks obl[link=of]], dep[rel=advcl, link!=when|for|how, has mark|nsubj, lacks advmod[lemma=when|how]]
     relief: >
       head[pos=ADJ or some[lemma=god|goodness]],
       dep[rel=ccomp, lacks advmod[lemma=when], not (has nsubj[lemma=i], lemma=wait|waste)]
@@ -44,6 +46,7 @@ phrase:
     others-loss: >
       dep[term=word, class!=nuisance, has nsubj[pos=PROPN or lemma=he|she|they]
       or (class=harm, lacks aux:pass, lacks obj[class=me-or-us or has nmod:poss[class=my]])]
+    overlooked: dep[lemma=ignore, has obj[value=negative, from!=feeling|formula, lemma!=complaint|warning]]
   result: sum(remap(head, ironic), dep)
   examples:
   - {text: I just love being ignored., absent: [joy], valence: negative}
@@ -56,6 +59,8 @@ phrase:
   - {text: I love spoiling the children., blocked_by: own-doing, emotion: joy}
   - {text: Thank you for waiting for hours., blocked_by: patience, emotion: joy}
   - {text: They love to cheat., never_fires: glad-of-a-wrong}
+  - {text: How thoughtful of you to ruin my coat., absent: [joy]}
+  - {text: Thank you for ignoring the mess., blocked_by: overlooked}
 
 sentence:
 - id: irony-mark
@@ -89,7 +94,9 @@ sentence:
     head[positive>0.2, (negative>0.2, some[negative>0.1, class=event|opinion, class!=swearing|slang]
       or some[lemma=now]) or some[class=nuisance, aspect=Prog or has aux[lemma=be] or prev[lemma=another|more]]
       or (some[lemma=another|again or (lemma=more, prev[form=","])], first[lemma=oh, next[class=stock-irony]]
-      or negative>0.1),
+      or negative>0.1)
+      or some[class=negator, prev[form=wo|ca|will|can],
+        parent[lemma!=have|need, class!=misfortune|blunder|feeling, has advmod[lemma=now]]],
       first[class=exclaimed-praise, next[pos=PUNCT]]
       or first[class=lead-in, next[class=exclaimed-praise or (lemma=good, some[class=nuisance]), next[pos=PUNCT]]]
       or last[class=exclaimed-praise, prev[form=","|"..."|"-"|"--"] or prev[class=lead-in, prev[pos=PUNCT]]]]
@@ -98,8 +105,10 @@ sentence:
     deserved: head[some[class=wrongdoing, pos=NOUN, rel=nsubj:pass]]
     polite: head[some[class=thanks or lemma=sorry|please]]
     good-news: >
-      head[negative<0.2, some[class=achievement|pleasure|kindness|feeling|removing|negator, class!=exclaimed-praise]
+      head[negative<0.2, not some[class=negator, prev[form=wo|ca|will|can]],
+      some[class=achievement|pleasure|kindness|feeling|removing|negator, class!=exclaimed-praise]
       or some[lemma=work|arrive|fix|pay|finish]]
+    subject-matter: head[link=about, has cop]
   result: sum(remap(head, ironic), {anger 0.15})
   examples:
   - {text: "Oh great, the boiler is broken.", absent: [joy], valence: negative}
@@ -109,6 +118,8 @@ sentence:
   - {text: "Great, sorry about the accident.", blocked_by: polite, absent: [anger]}
   - {text: "Excellent, the thief was arrested.", blocked_by: deserved}
   - {text: "Oh brilliant, we won again!", blocked_by: good-news, emotion: joy}
+  - {text: "Wonderful, now the car won't start.", absent: [joy]}
+  - {text: "Excellent, the book is about a war.", blocked_by: subject-matter}
 
 document:
 - id: praise-then-bad-news

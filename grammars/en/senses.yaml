@@ -49,7 +49,7 @@ word:
   doc: A word that only stresses the next one, as "terribly" does in "terribly happy", has no feeling of its own.
   match: >
     head[class=emphatic, class!=emphatic-noun-degree, next[class=feeling|opinion|sign|insult|degree, pos!=ADP]
-    or (class!=swearing, rel=advmod, next[pos=ADJ|ADV])]
+    or (class!=swearing, rel=advmod, next[pos=ADJ|ADV]) or next[value=some, verbform=Ger|Part, rel=root]]
   result: none
   examples:
   - {text: We were awfully glad to see her., emotion: joy, absent: [disgust, fear, sadness]}
@@ -83,9 +83,9 @@ word:
   - {text: I'm afraid he will find us., blocked_by: of-what-may-come, emotion: fear}
   - {text: I am so afraid., blocked_by: felt}
 - id: polite-readiness
-  doc: Being "happy to" do something that lies ahead is an offer.
+  doc: Being "happy to" do something that lies ahead is an offer, and "we regret to inform you" a courtesy.
   match: >
-    head[form=happy|glad|pleased,
+    head[form=happy|glad|pleased|regret,
     has xcomp[lemma=help|assist|answer|discuss|provide|send|arrange|oblige|confirm|inform|advise]]
   result: scale(head, 0.4)
   examples:
@@ -122,6 +122,20 @@ word:
   result: none
   examples:
   - {text: Kill the server before you upgrade., emotion: neutral}
+- id: technical-sense
+  doc: A condition that is satisfied, a pedal that is depressed or a value that is ignored involves nobody's feelings.
+  match: >
+    head[class=also-technical, has obj|nsubj:pass[class=apparatus|formality, lacks nmod:poss]
+    or (has cop, subject[class=apparatus|formality, lacks nmod:poss]) or (rel=amod, parent[class=apparatus|formality])]
+  unless:
+    misdeed: head[value=negative, tense=Past, has nsubj[class=person or pos=PROPN]]
+  result: none
+  examples:
+  - {text: Both constraints are satisfied., emotion: neutral}
+  - {text: Blank lines are ignored., emotion: neutral}
+  - {text: Depress the pedal fully., emotion: neutral}
+  - {text: The customer is satisfied., never_fires: technical-sense, emotion: joy}
+  - {text: They violated every condition., blocked_by: misdeed, valence: negative}
 - id: dead-device
   doc: When a device dies or crashes, that is a nuisance and no bereavement.
   match: >

@@ -53,10 +53,13 @@ phrase:
   - {text: I used to enjoy these trips., weaker_than: I enjoy these trips.}
 - id: former-state
   doc: So is what was felt formerly, or at first.
-  match: head[class=feeling|opinion] -advmod|amod|obl-> dep[class=former]
+  match: >
+    head[class=feeling|opinion] -advmod|amod|obl-> dep[class=former
+    or (lemma=once, next[class=feeling|opinion or lemma=so|very], prev[pos!=ADP])]
   result: scale(head, 0.6)
   examples:
   - {text: I was initially nervous., weaker_than: I was nervous.}
+  - {text: We once loved this town., weaker_than: We loved this town.}
 
 clause:
 - id: future-feeling

@@ -168,3 +168,25 @@ classes:
     - function: [concerning]
     - any: [take care to, "can't stand up", "couldn't stand up", turn * back off, no pun intended]
     - noun: [peeps]
+    - any: [customer satisfaction, job satisfaction, patient satisfaction, satisfaction survey, satisfaction score,
+        anyone interested, those interested, appreciate in value, appreciate by * percent, accidental damage,
+        fire and theft, cool dry, "cool, dry", "cool, dark", cool and dry, anger management, stress management,
+        pain management, grief counselling, hurricane season, disaster recovery, crisis management, conflict resolution,
+        sustain * objection, overrule * objection, gross amount, gross total, gross earnings, gross figure]
+  also-technical:
+    doc: A word of feeling or conduct that is a plain term when it is said of an apparatus or a formality.
+    entries:
+    - any: [satisfy, satisfied, depress, depressed, alarmed, excite, excited, agitate, disturb, disturbed, stress,
+        stressed, relax, relaxed, ignore, missing, violate, reject, discard, abandon, respect, honour, honor, trust,
+        trusted, suppress, offending, sensitive, tolerate, be dropped from]
+  apparatus:
+    doc: A part of a machine or a building, or a thing in a laboratory.
+    entries:
+    - noun: [pedal, clutch, lever, button, plunger, valve, spring, beam, coil, circuit, sensor, door, exit, gate, atom,
+        electron, molecule, particle, mixture, sample, sediment, soil, syllable]
+  formality:
+    doc: A thing in mathematics, a program or a specification.
+    entries:
+    - noun: [condition, constraint, criterion, criteria, requirement, equation, inequality, assumption, hypothesis,
+        axiom, dependency, value, parameter, field, row, column, line, entry, data, input, whitespace, flag, setting,
+        header, packet, certificate, duplicate, outlier, variable, word]

@@ -48,3 +48,5 @@
 - {text: I was ever so slightly annoyed., weaker_than: I was annoyed.}
 - {text: She was inordinately proud., stronger_than: She was proud.}
 - {text: He is worried to some extent., weaker_than: He is worried.}
+- {text: She was almost happy., weaker_than: She was happy.}
+- {text: I am not entirely happy., weaker_than: I am not happy.}

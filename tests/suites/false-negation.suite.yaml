@@ -47,3 +47,5 @@
 - {text: I can't pretend I'm not disappointed., emotion: sadness}
 - {text: She never visits without making me happy., emotion: joy}
 - {text: The kitten is not just cute., emotion: joy}
+- {text: Rarely has a film been so boring., valence: negative}
+- {text: Not a day goes by that I don't miss her., emotion: sadness}

@@ -69,3 +69,5 @@
 - {text: You never know., emotion: neutral}
 - {text: You should have seen his face., absent: [anger]}
 - {text: Hurry or we will be late., absent: [anger]}
+- {text: "In case you feel anxious, breathe slowly.", absent: [fear]}
+- {text: I could have wept with relief., emotion: joy}

@@ -78,3 +78,8 @@
 - {text: No one likes him enough to warn him., absent: [joy]}
 - {text: I hope not to be sad., absent: [sadness]}
 - {text: Nobody is happy like this., absent: [joy]}
+- {text: No more dread., absent: [fear]}
+- {text: I am not in the mood to celebrate., absent: [joy]}
+- {text: I'm not someone who panics., absent: [fear]}
+- {text: This is not something I enjoy., absent: [joy]}
+- {text: It's not as if I'm angry., absent: [anger]}

@@ -55,3 +55,13 @@
 - {text: "No, thank you, I have eaten.", emotion: neutral}
 - {text: She pricked the pastry with a fork., emotion: neutral}
 - {text: There lies the old road., valence: zero}
+- {text: The door is alarmed., emotion: neutral}
+- {text: Missing values are ignored., emotion: neutral}
+- {text: The survey measures customer satisfaction., emotion: neutral}
+- {text: "Store in a cool, dry place.", emotion: neutral}
+- {text: Anyone interested should sign the sheet., emotion: neutral}
+- {text: The talk is about anger management., emotion: neutral}
+- {text: The gross amount is shown in column two., emotion: neutral}
+- {text: The word is stressed on the first syllable., emotion: neutral}
+- {text: "Does this come in blue?", emotion: neutral}
+- {text: We regret to inform you that the office closes at five., emotion: neutral}

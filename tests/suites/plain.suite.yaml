@@ -41,3 +41,4 @@
 - {text: I had a horrible fright., emotion: fear, absent: [anger, disgust]}
 - {text: So that's why the door sticks., emotion: surprise}
 - {text: I can't tell if this is the right bus., emotion: interest}
+- {text: My input was ignored., valence: negative}

@@ -34,3 +34,7 @@
 - {text: "Oh lovely, another grandchild!", emotion: joy}
 - {text: I'm glad I ignored him., emotion: joy}
 - {text: I love being spoiled., emotion: joy}
+- {text: How nice of them to lose my bag., absent: [joy]}
+- {text: "Perfect, now the app won't even open.", absent: [joy]}
+- {text: Thanks for ignoring my typos., absent: [anger]}
+- {text: I love it when it rains., emotion: joy}

@@ -56,3 +56,5 @@
 - {text: The crew is tackling a terrible blaze., valence: negative}
 - {text: I was never invited., absent: [guilt]}
 - {text: We nearly crashed., emotion: fear}
+- {text: The pills keep the anxiety away., absent: [fear]}
+- {text: He put his fears aside., absent: [fear]}

@@ -56,7 +56,7 @@ classes:
         low key, occasionally, sometimes, at times, a bit of, a hint of, a touch of, a twinge of,
         to some extent, to a certain extent, to some degree, a trace of, a tinge of]
     - factor: 0.92
-      any: [rather, mostly]
+      any: [rather, mostly, almost]
       adv: [pretty]
     - factor: 0.5
       any: [less, least]

@@ -78,7 +78,8 @@ classes:
         museum, restaurant, reception, entrance, exit, toilet, restroom, bathroom, lift, elevator, address, postcode,
         form, document, file, folder, report, invoice, receipt, bill, payment, fee, fare, price, cash, discount, refund,
         warranty, order, delivery, shipping, parcel, package, stock, size, account, password, email, printer, charger,
-        key, pen, menu, breakfast, lunch, dinner, tea, coffee, milk, sugar, kitchen, fridge, oven, door, window]
+        key, pen, menu, breakfast, lunch, dinner, tea, coffee, milk, sugar, kitchen, fridge, oven, door, window,
+        minutes]
     - any: [today, tomorrow, tonight, noon, "o'clock", monday, tuesday, wednesday, thursday, friday, saturday, sunday,
         nearest, available, due]
     - verb: [cost, deliver, book, register, submit, install, renew]

@@ -12,12 +12,14 @@ classes:
         none the]
       function: ["no", nor]
       adv: ["no"]
+    - factor: 0.8
+      any: [not entirely, not completely, not totally, not altogether, not wholly, not fully, not quite]
   measuring-negator:
     doc: Denies a quality, as in "far from happy", but only measures a distance or an amount.
     is: [negator]
     entries:
     - factor: 1
-      any: [far from, less than]
+      any: [far from, less than, no more]
   negative-pronoun:
     doc: Denies the clause in which it is subject or object.
     entries:
@@ -39,7 +41,8 @@ classes:
         nothing but, nothing short of, nothing less than, nothing if not, none other than, no end of, none the less,
         not least, not a little, so far from, not far from, too far from, no greater, no less,
         if nothing else, not gonna lie, not going to lie, "won't lie", no sooner, a few, quite a few, no less than,
-        "can't help but", "couldn't help but", "can't help", "couldn't help", "can't deny", no denying]
+        "can't help but", "couldn't help but", "can't help", "couldn't help", "can't deny", no denying,
+        no more than, no more * than]
   raising-verb:
     doc: Its negation belongs to its complement; "I don't think he is sad" says that he is not.
     entries:
@@ -78,3 +81,4 @@ classes:
     doc: What the body may be said to do under any strong feeling, as in "to die of shame" or "to shout for joy".
     entries:
     - verb: [die, choke, shout, yell, scream, shriek, howl, roar, ache, hurt, collapse, burst, explode, faint, shake]
+      adj: [giddy, dizzy, faint, breathless, speechless, delirious]

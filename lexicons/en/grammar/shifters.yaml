@@ -26,7 +26,7 @@ classes:
     is: [removing]
     entries:
     - verb: [prevent, avert, avoid, forestall, preclude, deter]
-      any: [ward off, stave off, fend off]
+      any: [ward off, stave off, fend off, keep * at bay]
   guarding:
     doc: Keeps off what follows "from" or "against", and does nothing to its object.
     entries:
@@ -40,7 +40,8 @@ classes:
     is: [removing]
     entries:
     - verb: [lose, cut, lift, block, cancel, slash, drain, lower, dash, sap, dissolve, shed]
-      any: [drive away, chase away, melt away]
+      any: [drive away, chase away, melt away, keep * away, put * aside, set * aside,
+        cast aside, take * away, drive * away, chase * away]
   destroying:
     doc: Harms its object so that it is no more.
     entries:
@@ -58,6 +59,7 @@ classes:
     entries:
     - verb: [fail, refuse, decline, deny, neglect, forget, lack, cease, struggle, omit]
       adj: [unable, incapable, impossible, hard, difficult, unlikely, unwilling, reluctant, loath, disinclined]
+      any: [not in the mood, in no mood]
   vanishing:
     doc: Says that its subject is going or gone.
     entries:
