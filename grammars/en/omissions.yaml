@@ -27,11 +27,11 @@ clause:
   - {text: I didn't answer the letter., valence: negative}
   - {text: I didn't show any anger., blocked_by: has-feeling}
 - id: forgotten-duty
-  doc: So does one that the speaker forgot.
+  doc: So does one that the speaker forgot, or failed or refused to do.
   match: >
-    head[lemma=forget|neglect, term=word, tense=Past or form=forgot, subject[class=speaker], has xcomp[class=duty],
-    lacks advmod[class=negator]]
-  result: sum(head, {guilt 0.35, shame 0.12, valence -0.3})
+    head[lemma=forget|neglect|fail|refuse|omit, term=word, tense=Past or form=forgot,
+    subject[class=speaker] or (lacks nsubj, position=first), has xcomp[class=duty], lacks advmod[class=negator]]
+  result: sum(scale(head, 0.7), {guilt 0.35, shame 0.12, valence -0.3})
   examples:
   - {text: I forgot to help my neighbour., emotion: guilt}
 - id: others-omission

@@ -70,3 +70,41 @@
 - {text: I met my cousin., never_fires: [own-deed, own-conduct]}
 - {text: I wanted tea in the first place., never_fires: [attainment]}
 - {text: I thought I had failed the test., emotion: fear}
+# A wrong is turned round for its doer, however the doer is named.
+- {text: I gave my aunt a rude reply., emotion: guilt}
+- {text: Being disloyal to my brother., emotion: guilt}
+- {text: Having lied to the nurse., emotion: guilt}
+- {text: A fraud committed by me., emotion: guilt}
+- {text: I offended my aunt., emotion: guilt}
+- {text: I slammed the lid and my niece cried., emotion: guilt}
+- {text: I failed to warn the tenants., emotion: guilt}
+- {text: She wrote an unfair report., emotion: anger}
+- {text: He broke my heart., emotion: sadness}
+- {text: I noticed someone being rude to a waiter., absent: [guilt]}
+- {text: I was found copying., emotion: shame}
+# What befalls the speaker is no wrong of theirs.
+- {text: I got a fine., emotion: anger}
+- {text: I do all the work here., emotion: anger}
+- {text: I have to work every weekend., absent: [guilt], valence: negative, never_fires: [own-wrongdoing]}
+- {text: I smell of sweat., never_fires: [own-wrongdoing], valence: negative}
+- {text: Someone took my umbrella., emotion: anger}
+- {text: The post was a promotion over me., emotion: anger}
+# Terms that reached too far, or not far enough.
+- {text: I didn't wake up early., emotion: neutral}
+- {text: We never woke up before nine., emotion: neutral}
+- {text: He lost his fear of dogs., absent: [sadness]}
+- {text: He lost his old dog., emotion: sadness}
+- {text: I scored an own goal., emotion: shame}
+- {text: She cashed in her vouchers., emotion: neutral}
+- {text: There is no shame in asking., absent: [anger, disgust]}
+- {text: We felt no shame., absent: [anger, disgust]}
+- {text: We sat shelling beans., emotion: neutral}
+- {text: He is a bigot., emotion: anger}
+- {text: You are a liar., emotion: anger}
+- {text: The scene was horrific., emotion: fear}
+- {text: The cellar stank., emotion: disgust}
+- {text: The lodger leered at her., emotion: disgust}
+- {text: I left school due to bullying., absent: [guilt]}
+- {text: I slept terribly., never_fires: [own-behaviour], valence: negative}
+- {text: I was terrible to my wife., emotion: guilt}
+- {text: I am useless with people., emotion: shame}

@@ -19,7 +19,7 @@ classes:
       verb: [break, crush, tear, rip, crack, scratch, snap, burst]
     - value: fear 0.2, sadness 0.14, anger 0.08, valence -0.3
       verb: [burn]
-    - value: fear 0.12, sadness 0.06, anger 0.04, valence -0.16
+    - value: fear 0.06, anger 0.06, sadness 0.06, disgust 0.05, valence -0.14
       verb: [cut]
   everyday-striking:
     doc: Blows and rough handling.
@@ -37,8 +37,11 @@ classes:
       any: [fight, fighting, aggression, aggressively, aggressive]
     - value: fear 0.26, anger 0.14, sadness 0.12, valence -0.35
       is: [harm]
-      any: [violently, brutally, brutal]
+      any: [violently, brutally]
       verb: [shoot]
+    - value: anger 0.32, disgust 0.26, fear 0.24, sadness 0.2, valence -0.58
+      is: [harm]
+      any: [brutal]
   everyday-raised-voices:
     doc: Shouting and scolding.
     is: [wrongdoing]
@@ -53,7 +56,7 @@ classes:
     - value: anger 0.48, disgust 0.3, fear 0.14, sadness 0.18, valence -0.68
       any: [abuse, abusive]
     - value: anger 0.32, disgust 0.18, valence -0.45
-      any: [violate, offensive, liar, hypocrite, traitor]
+      any: [violate, traitor]
       verb: [lie]
     - value: anger 0.2, disgust 0.14, valence -0.3
       any: [violation]
@@ -65,6 +68,10 @@ classes:
       any: [bias, stereotype, deflect, negativity, drama, willfully]
       noun: [excuse, fault]
       verb: [force, demand, block, trick]
+    - value: anger 0.48, disgust 0.3, valence -0.6
+      any: [liar, offensive]
+    - value: anger 0.46, disgust 0.4, valence -0.62
+      any: [hypocrite]
   everyday-disagreeing:
     doc: Dissent.
     is: [opinion]

@@ -6,7 +6,7 @@ classes:
     entries:
     - value: fear 0.36, surprise 0.08, valence -0.36
       any: [something * wrong with, something be wrong, something bad, something terrible, have a bad feeling,
-        get a bad feeling, bad feeling about, not breathing, not wake up, no pulse, call * ambulance, knock * at night,
+        get a bad feeling, bad feeling about, not breathing, no pulse, call * ambulance, knock * at night,
         phone ring * night, someone * in * house, being watched, someone watching <me>, someone be watching,
         hear someone outside]
     - value: fear 0.24, anger 0.1, sadness 0.08, valence -0.26
@@ -22,6 +22,9 @@ classes:
     - value: fear 0.08, anger 0.04, valence -0.05
       is: [association]
       any: [police, cop, patrol, audit, summons]
+    - value: fear 0.36, surprise 0.08, valence -0.36
+      any: [he would not wake up, she would not wake up, <kin> would not wake up, could not wake him,
+        could not wake her]
   threats-to-oneself:
     doc: Being menaced, held or overpowered.
     is: [danger]

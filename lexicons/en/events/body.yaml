@@ -143,14 +143,18 @@ classes:
     is: [danger]
     entries:
     - value: fear 0.3, surprise 0.06, valence -0.3
-      any: [menace, threatening, endanger, horrific]
+      any: [menace, threatening, endanger]
       verb: [haunt]
     - value: fear 0.18, surprise 0.06, valence -0.16
       noun: [alarm, flame]
     - value: fear 0.2, sadness 0.06, surprise 0.06, valence -0.2
-      any: [grim, morbid, cursed]
+      any: [morbid, cursed]
       noun: [fire, smoke]
       verb: [creep]
+    - value: fear 0.44, disgust 0.36, sadness 0.24, surprise 0.08, valence -0.78
+      any: [horrific]
+    - value: sadness 0.33, fear 0.26, disgust 0.16, valence -0.52
+      any: [grim]
   everyday-sordid-things:
     doc: Things that put people off.
     is: [filth]

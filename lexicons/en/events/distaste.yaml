@@ -5,9 +5,8 @@ classes:
     is: [wrongdoing]
     entries:
     - value: disgust 0.44, anger 0.16, shame 0.08, fear 0.08, valence -0.44
-      any: [drunks, stink of beer, stink of drink, stink of booze, stink of cigarettes, stink of sweat, smell of booze,
-        smell of cigarettes, smell of sweat, reek of beer, reek of drink, reek of booze, reek of cigarettes,
-        reek of sweat, drink and drive]
+      any: [drunks, stink of beer, stink of drink, stink of booze, stink of cigarettes, reek of beer, reek of drink,
+        reek of booze, reek of cigarettes, reek of sweat, drink and drive]
     - value: disgust 0.18, anger 0.06, valence -0.14
       is: [association]
       any: [cigarette end, prostitution]
@@ -75,8 +74,7 @@ classes:
     is: [wrongdoing]
     entries:
     - value: disgust 0.48, anger 0.42, sadness 0.14, valence -0.64
-      any: [racist, racism, sexist, sexism, homophobia, sadistic, racial discrimination, racial prejudice,
-        racial hatred, racially abuse, racially profile, bigot, bigoted]
+      any: [sadistic, racial discrimination, racial prejudice, racial hatred, racially abuse, racially profile]
     - value: disgust 0.36, anger 0.24, valence -0.42
       any: [curry favour, curry favor, nepotism, egoism, egoist, abuse of * power, abuse of * position, abuse * power,
         abuse * position, misuse of * power, misuse * power, misuse * position, backbiting]
@@ -168,3 +166,5 @@ classes:
       any: [strong odour, strong odor, dirty room, dirty floor, dirty hair, stale food, unblock * drain, unclog * drain]
     - value: disgust 0.22, sadness 0.18, fear 0.14, valence -0.32
       any: [autopsy, headless, dead fox, dead deer, dead squirrel, dead creature]
+    - value: disgust 0.44, anger 0.1, shame 0.12, valence -0.44
+      any: [smell of booze, smell of cigarettes, smell of sweat, stink of sweat, stank, stunk]

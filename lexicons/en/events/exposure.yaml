@@ -59,7 +59,9 @@ classes:
       is: [association]
       any: [punishment, in trouble, into trouble, disciplinary, probation, caned]
     - value: shame 0.2, fear 0.18, anger 0.16, sadness 0.1, valence -0.4
-      any: [punish, tease]
+      any: [tease]
+    - value: guilt 0.2, shame 0.19, anger 0.17, fear 0.12, sadness 0.1, valence -0.4
+      any: [punish]
   public-mishaps:
     doc: Small disasters with others looking on.
     is: [blunder]
@@ -94,6 +96,8 @@ classes:
     - value: shame 0.18, sadness 0.08, valence -0.2
       is: [association]
       any: [underperform, not good enough, inexperience]
+    - value: shame 0.42, sadness 0.14, guilt 0.1, fear 0.1, valence -0.42
+      any: [score * own goal]
   nakedness-and-looks:
     doc: Nakedness and the state of one's body or clothes.
     is: [exposure]

@@ -38,9 +38,9 @@ classes:
         dismiss <my> complaint, brush off <my> concerns, brush off <my> opinion, brush off <my> complaint,
         reject <my> opinion, reject <my> complaint, be made to redo, be forced to work, be forced to wait,
         be forced to pay, be forced to redo, be forced to clean, make <me-or-us> pay, make <me-or-us> redo, be not paid,
-        be short-changed, be fined, be charged twice, get a fine, be given a fine, push past <me-or-us>,
-        barge past <me-or-us>, shove past <me-or-us>, throw <me-or-us> out, sarcastic remark, sarcastic comment,
-        snide comment, cutting comment, speak to <me-or-us> like, speak to <me-or-us> as if, talk to <me-or-us> like,
+        be short-changed, be fined, be charged twice, push past <me-or-us>, barge past <me-or-us>,
+        shove past <me-or-us>, throw <me-or-us> out, sarcastic remark, sarcastic comment, snide comment,
+        cutting comment, speak to <me-or-us> like, speak to <me-or-us> as if, talk to <me-or-us> like,
         talk to <me-or-us> as if, stop and search, cut <me> wages, cut <me> pay, cut <me> hours, cut <me> salary,
         dock <me> wages, dock <me> pay, dock <me> hours, dock <me> salary, freeze <me> wages, freeze <me> pay,
         freeze <me> account, take sides against, contradict <me-or-us>, not leave <me-or-us> alone, laugh in <my> face,
@@ -72,6 +72,8 @@ classes:
     - value: anger 0.08, valence -0.08
       is: [association]
       any: [queue, customer service, for the third time, for the fourth time]
+    - value: anger 0.32, sadness 0.1, fear 0.06, valence -0.36
+      any: [someone take <my> <belonging>, somebody take <my> <belonging>]
   obstacles:
     doc: Things that will not work.
     is: [event]
@@ -89,3 +91,7 @@ classes:
         be denied * refund, be denied * permission, be denied * access, be denied * leave, be refused * visa,
         be refused * entry, be refused * refund, be refused * permission, be refused * access, be refused * leave,
         on the phone for * hour, on the phone for * hours, tyre * slashed, tire * slashed, lost in the post]
+    - value: anger 0.36, sadness 0.08, valence -0.38
+      any: [get a fine, be given a fine, do all the work]
+    - value: anger 0.26, sadness 0.06, valence -0.3
+      any: [work all weekend, have to work * weekend, extra work, double shift]

@@ -11,6 +11,9 @@ classes:
         flea market, bear market, bull market, steal a glance, boss fight, birth certificate, date of birth,
         place of birth, birth control, third party, political party, party leader, gift card, emergency exit,
         stained glass, sticky note]
+    - value: none
+      verb: [cash in]
+      any: [no shame in]
   lying-at-rest:
     doc: The verb "lie" of posture and place, which tells no untruth.
     is: [literal]

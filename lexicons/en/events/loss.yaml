@@ -27,8 +27,7 @@ classes:
       any: [commit suicide, take * own life, hang <reflexive>]
     - value: sadness 0.54, fear 0.12, guilt 0.1, valence -0.65
       any: [put * dog down, put * cat down, put down * dog, put down * cat, put * dog to sleep, put * cat to sleep,
-        have to be put down, have to be put to sleep, euthanize, euthanise, rainbow bridge, lose * dog, lose * cat,
-        lose * pet, lose * puppy]
+        have to be put down, have to be put to sleep, euthanize, euthanise, rainbow bridge]
     - value: sadness 0.5, fear 0.1, valence -0.55
       is: [idiom]
       any: [gone forever, never see * again, last goodbye, final goodbye, last farewell, lay * to rest,
@@ -37,6 +36,10 @@ classes:
       any: [orphan, widowed, motherless, fatherless]
     - value: sadness 0.26, fear 0.16, anger 0.08, valence -0.42
       any: [orphaned]
+    - value: sadness 0.54, fear 0.12, guilt 0.1, valence -0.65
+      any: [lose <possessive> <pet>, lose her <pet>, lose a <pet>, lose the family <pet>,
+        lose <possessive> beloved <pet>, lose <possessive> old <pet>, lose <possessive> little <pet>,
+        lose <possessive> childhood <pet>, lose <possessive> family <pet>, lose <possessive> pet <pet>]
   funeral-customs:
     doc: Funerals, graves and remembrance.
     is: [association]

@@ -21,13 +21,15 @@ classes:
     entries:
     - value: disgust 0.52, anger 0.48, sadness 0.14, valence -0.68
       any: [racist remark, racist comment, racist joke, racial slur, sexist remark, sexist comment, sexist joke,
-        bigotry, misogyny, misogynistic, homophobic, transphobic, hate speech, discriminate against, body shame,
-        fat shame, slut shame]
+        bigotry, misogyny, misogynistic, transphobic, hate speech, discriminate against, body shame, fat shame,
+        slut shame]
     - value: disgust 0.32, anger 0.32, sadness 0.1, valence -0.46
       any: [prejudice, chauvinism, chauvinist, derogatory, objectify, victim blaming]
       noun: [slur]
     - value: anger 0.2, disgust 0.14, valence -0.3
       any: [intolerance]
+    - value: anger 0.52, disgust 0.48, sadness 0.14, valence -0.66
+      any: [racist, racism, sexist, sexism, homophobic, homophobia, bigot, bigoted]
   drunken-conduct:
     doc: Drunkenness as seen by others.
     is: [wrongdoing]

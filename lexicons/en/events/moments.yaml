@@ -22,9 +22,9 @@ classes:
     is: [misfortune]
     entries:
     - value: sadness 0.42, fear 0.14, valence -0.48
-      any: [nothing i could do, nothing we could do, nothing anyone could do, last time i ever, never woke up,
-        never got the chance, no one came, nobody came, no one turned up, nobody turned up, no one cares about me,
-        nobody believes me, no one believes me, worst day of my life, worst night of my life]
+      any: [nothing i could do, nothing we could do, nothing anyone could do, last time i ever, never got the chance,
+        no one came, nobody came, no one turned up, nobody turned up, no one cares about me, nobody believes me,
+        no one believes me, worst day of my life, worst night of my life]
     - value: sadness 0.2, fear 0.08, valence -0.24
       any: [all by myself, no longer there, take a toll, rough day, rough night, alcoholic]
     - value: anger 0.3, sadness 0.14, fear 0.1, valence -0.38
@@ -36,3 +36,5 @@ classes:
     - value: sadness 0.14, valence -0.08
       is: [association]
       any: [last time i saw]
+    - value: sadness 0.42, fear 0.14, valence -0.48
+      any: [never woke up again, sleep and never woke up]

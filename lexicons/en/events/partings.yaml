@@ -8,7 +8,7 @@ classes:
       any: ["<partner> leave <me-or-us>", leave <me-or-us> forever, decide to separate, decide to leave <me-or-us>,
         relationship * finish, relationship * be over, go * different ways, have * <pet> put to sleep,
         put * <pet> to sleep, put * <pet> down, "<pet> * put down", "<pet> * put to sleep", mercy killing,
-        "<pet> * run away", "<pet> * go missing", "<pet> * disappear", lose <my> <kin>, lose <my> <pet>]
+        "<pet> * run away", "<pet> * go missing", "<pet> * disappear", lose <my> <kin>]
     - value: sadness 0.28, fear 0.12, anger 0.1, valence -0.4
       any: [father leave <me-or-us>, dad leave <me-or-us>, mother leave <me-or-us>, mum leave <me-or-us>,
         mom leave <me-or-us>]

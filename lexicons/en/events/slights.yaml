@@ -49,5 +49,5 @@ classes:
         deduct * marks, deduct * points, keep changing * rules, change the rules, move the goalposts, rigged,
         pull strings, cut corners, mark <me-or-us> down for]
     - value: anger 0.26, sadness 0.06, valence -0.3
-      any: [extra work, work all weekend, have to work * weekend, double shift, short notice, short-staffed,
-        lip service, excuse after excuse, not do <possessive> job, bad call, penalize, penalise, drag <possessive> feet]
+      any: [short notice, short-staffed, lip service, excuse after excuse, not do <possessive> job, bad call, penalize,
+        penalise, drag <possessive> feet]

@@ -25,7 +25,10 @@ classes:
       any: [pregnant, pregnancy]
     - value: joy 0.14, valence 0.2
       is: [association]
-      any: [birth, baby, born, baptism, cradle, lullaby, motherhood, fatherhood, adoption]
+      any: [birth, born, baptism, cradle, lullaby, motherhood, fatherhood, adoption]
+    - value: joy 0.09, valence 0.16
+      is: [association]
+      any: [baby]
   courtship-and-marriage:
     doc: Romance and weddings.
     is: [pleasure]
@@ -107,6 +110,8 @@ classes:
       is: [association]
       any: [christmas, xmas, easter, balloon, barbecue, bbq, ceremony, souvenir, presents, santa, mistletoe, bonfire,
         karaoke, fete]
+    - value: joy 0.1, shame 0.04, valence 0.2
+      is: [association]
       noun: [party]
   leisure:
     doc: Holidays, outings and play.
@@ -116,7 +121,7 @@ classes:
       any: [spring break, summer break, long weekend, live music, sightseeing, stargazing]
       noun: [day out]
     - value: joy 0.27, interest 0.1, valence 0.44
-      any: [vacation, holiday, on holiday, snow day, road trip, theme park, amusement park]
+      any: [snow day, road trip, theme park, amusement park]
       noun: [day off, time off]
     - value: joy 0.24, interest 0.07, valence 0.32
       any: [concert, picnic, getaway]
@@ -130,6 +135,9 @@ classes:
       any: [weekend, travel, hike, hiking, swim, swimming, sail, fishing, song, melody, play, toy, playground,
         gardening, baking, cinema, leisure, spare time, free time]
       noun: [trip]
+    - value: joy 0.2, interest 0.08, valence 0.38
+      is: [association]
+      any: [holiday, on holiday, vacation]
   nature-and-comfort:
     doc: Fine weather, animals, food and rest.
     is: [pleasure, association]

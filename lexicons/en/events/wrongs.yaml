@@ -82,9 +82,8 @@ classes:
         talk down to, disrespect, give * the finger, slam * door in * face, flip <someone> off, call <someone> names,
         call people names, call each other names, called names]
     - value: anger 0.4, disgust 0.18, sadness 0.16, shame 0.08, valence -0.48
-      any: [belittle, patronize, patronise, condescend, taunt, talk back, hang up on, treat * like dirt, treat * badly,
-        treat * like a child, boss <someone> around, boss people around, boss everyone around, order <someone> around,
-        order people around]
+      any: [belittle, condescend, taunt, talk back, hang up on, treat * like dirt, treat * badly, treat * like a child,
+        boss <someone> around, boss people around, boss everyone around, order <someone> around, order people around]
     - value: anger 0.3, disgust 0.06, valence -0.32
       any: [interrupt, butt into * conversation, nag, badger <someone>, criticize, criticise, meddle, micromanage,
         mansplain, heckle, barge in, intrude, make * fuss, tell <me> to shut up, none of * business]
@@ -99,6 +98,8 @@ classes:
     - value: anger 0.16, valence -0.18
       is: [association]
       any: [honk, contradict, criticism, complain, whine, disturb, jostle, disobey, defy]
+    - value: anger 0.4, disgust 0.18, sadness 0.16, shame 0.08, valence -0.48
+      any: [patronize <person>, patronise <person>, patronizing, patronising, be patronized, be patronised]
   being-ignored:
     doc: Ignoring, snubbing and neglecting.
     is: [wrongdoing]
@@ -114,7 +115,7 @@ classes:
       any: [neglect]
     - value: anger 0.32, disgust 0.16, sadness 0.08, valence -0.42
       any: [negligence, carelessly, carelessness, not lift a finger, shirk, slack off, not pull * weight, freeload,
-        mooch, sponge off, do all the work, leave * mess, dirty dishes, not do * share, not do * part]
+        mooch, sponge off, leave * mess, dirty dishes, not do * share, not do * part]
     - value: anger 0.14, sadness 0.1, valence -0.18
       is: [association]
       any: [overlook, dismiss, unanswered]

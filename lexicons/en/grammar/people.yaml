@@ -130,6 +130,13 @@ classes:
     doc: Its subject is the doer of the noun that is its object.
     entries:
     - verb: [tell, make, do, commit, give, say, start, cause, spread, throw, pull, play, use, send, write]
+  deed:
+    doc: Something that a person says, writes or does, and answers for.
+    entries:
+    - noun: [thing, word, remark, comment, joke, answer, reply, question, letter, note, message, email, text,
+        post, review, report, evaluation, statement, accusation, rumour, rumor, story, gesture, trick, prank, act,
+        action, deed, behaviour, behavior, conduct, attitude, tone, manner, reaction, outburst, decision, choice]
+    - any: [something]
   duty:
     doc: Something that one person owes to another, so that leaving it undone is a fault.
     entries:
