@@ -17,7 +17,8 @@ from affect_rules.lexicon.inflections import lemmas
 LONGEST_WORD = 40  # longer runs are cut, because tokenizers are slow on them and no term is that long
 STRAIGHT = str.maketrans("’‘`´ʼ“”„«»–—‐‑", "'''''\"\"\"\"\"----")
 MASKS = "*$@!#%"
-OFTEN_MASKED = "often-masked"  # a class of the lexicon
+OFTEN_MASKED = "often-masked"  # this and the next are classes of the lexicon
+ALSO_A_NAME = "also-a-name"
 
 _MOST_STRETCHES = 4
 _SHORTEST_SHOUT = 3  # two capitals may be an acronym that spells a word: US, IT
@@ -62,7 +63,7 @@ class Speller:
         word = _plain_letters(typed)
         styles: tuple[str, ...] = ()
         shouted, lower = word.isupper() and len(word) > 1, word.lower()
-        if word.isalpha() and (plain := self._unstretched(lower)) != lower:
+        if word.isalpha() and (plain := self._unstretched(lower)) != lower and not self._may_be_name(word, plain):
             word = lower = plain
             styles += ("stretched",)
         known = lexicon.knows(lower) or lower in lexicon.spellings or "'" in lower
@@ -75,6 +76,14 @@ class Speller:
         if alone and lower in lexicon.spellings and (not word.isupper() or case is Case.SHOUTED):
             return lexicon.spellings[lower], styles
         return word[:LONGEST_WORD], styles
+
+    def _may_be_name(self, word: str, plain: str) -> bool:
+        """A capital and one doubled letter: `Woww` is stretched, but `Ann` is no `an` and `Robb` does not rob."""
+        if not word.istitle() or len(word) != len(plain) + 1:
+            return False
+        entries = self._lexicon.entries.get(plain, ())
+        telling = any(entry.amounts or entry.factor for entry in entries)
+        return not telling or any(ALSO_A_NAME in entry.classes for entry in entries)
 
     def _inflects_term(self, word: str) -> bool:
         """With its capital, a rarer form such as `Mourns` would be parsed as a name and lose its lemma."""

@@ -7,15 +7,6 @@ tables:
   overshadowed: {joy: joy 0.6}
 
 sentence:
-- id: outward-event
-  doc: What happened outside the teller and their affairs, told in the past, hints faintly at surprise.
-  match: >
-    head[tense=Past or has cop|aux|aux:pass[tense=Past], from!=feeling, joy<0.3, emotion!=interest,
-      subject[class!=speaker, lacks nmod:poss], lacks cop or has expl or surprise>0.05 or fear>0.05,
-      lacks obj or subject[class!=person or pos=PRON] or surprise>0.05, not some[form="\""|my or class=coming-upon]]
-  result: sum(head, {surprise 0.1})
-  examples:
-  - {text: A cart stopped at the gate., emotion: neutral, stronger_than: I stopped at the gate.}
 - id: sighting
   doc: What somebody saw, heard or found, or exclaimed to nobody in particular, hints at surprise.
   match: >

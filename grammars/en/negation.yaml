@@ -12,7 +12,7 @@ tables:
     interest: sadness 0.2
     positive: negative 0.85
     negative: positive 0.3
-  disapproving: {sadness: "anger 0.75, disgust 0.35, sadness 0.4"}
+  disapproving: {sadness: "anger 1.05, disgust 0.3, sadness 0.35"}
   uneasy: {sadness: sadness 0.3, negative: "negative 1, fear 0.9"}
 
 phrase:

@@ -130,7 +130,7 @@ phrase:
   - {text: I don't think of it as a tragedy., absent: [sadness]}
 - id: raised-complement
   doc: The complement of "think" or "seem" lies within the scope of that verb's negator.
-  match: head[class=raising-verb, has advmod|nsubj[class=negator|negative-pronoun]] -ccomp-> dep
+  match: head[class=raising-verb or lemma=true, has advmod|nsubj[class=negator|negative-pronoun]] -ccomp|csubj-> dep
   unless:
     disbelief: head[lemma=believe|imagine, has aux[lemma=can|could]]
     presupposed: dep[has advmod|mark[lemma=how|why] or via=denial-denied]
@@ -138,6 +138,7 @@ phrase:
   result: sum(head, dep)
   examples:
   - {text: I don't think she is angry., absent: [anger]}
+  - {text: It is not true that she is sad., emotion: neutral}
   - {text: You can't imagine that I was ever so happy., blocked_by: disbelief}
   - {text: I don't see why he is so angry., blocked_by: presupposed, emotion: anger}
   - {text: I don't think I can so was very sad, blocked_by: run-on, emotion: sadness}

@@ -49,10 +49,12 @@ word:
       not subject[class=speaker|kin or form=he|she]]
   unless:
     under-way: head[aspect=Prog, has aux, subject[class=person or pos=PROPN, lemma!=people|they|you]]
+    accusation: head[class=wrongdoing, rel=root, has nsubj[lemma=you], has cop or aspect=Prog]
   result: scale(head, topic)
   examples:
   - {text: Bullying is a common subject of study., weaker_than: Bullying was common at my school.}
   - {text: The boy is drowning., blocked_by: under-way, emotion: fear}
+  - {text: You are a cheat., blocked_by: accusation, emotion: anger}
 - id: lived
   doc: An event in the speaker's own story counts for more.
   match: >
@@ -78,7 +80,7 @@ sentence:
 - id: unmoved
   doc: To say that one felt nothing sets aside whatever else the sentence tells.
   match: >
-    head[some[lemma=emotion|feeling|reaction, has det[class=negator]]
+    head[some[lemma=emotion|feeling|reaction, has det[class=negator], lacks amod[degree=Cmp]]
     or some[lemma=nothing, prev[lemma=feel], not next[lemma=but]]]
   result: scale(head, unmoved)
   examples:

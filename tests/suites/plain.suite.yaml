@@ -42,3 +42,15 @@
 - {text: So that's why the door sticks., emotion: surprise}
 - {text: I can't tell if this is the right bus., emotion: interest}
 - {text: My input was ignored., valence: negative}
+- text: I was {moved} by your letter.
+  fill: {moved: [touched, moved, deeply moved, relieved]}
+  emotion: joy
+- text: She was {upset} by the news.
+  fill: {upset: [troubled, shaken, disturbed]}
+  emotion: fear
+- {text: We were let down by the agent., emotion: sadness}
+- {text: The box was moved by the porter., emotion: neutral}
+- {text: They laughed at him., absent: [joy]}
+- {text: I don't like it., emotion: anger}
+- {text: The cook was jolly., emotion: joy}
+- {text: There is no better feeling than this., valence: positive, never_fires: unmoved}

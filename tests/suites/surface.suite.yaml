@@ -30,3 +30,6 @@
 - {text: "Docs at http://example.com/sad/angry.html", emotion: neutral}
 - {text: im so fustrated, emotion: anger}
 - {text: This is sad!!!, stronger_than: This is sad.}
+- {text: Ann fears the dog., experiencer: Ann}
+- {text: Robb came home., emotion: neutral}
+- {text: Woww, emotion: surprise}

@@ -104,7 +104,7 @@ classes:
       any: [support]
       verb: [save]
     - value: joy 0.16, valence 0.22
-      any: [peace, patience, grace, motivate, motivation, glory, luxury, jolly, legend]
+      any: [peace, patience, grace, motivate, motivation, glory, luxury, legend]
       adj: [worth]
     - value: joy 0.1, valence 0.16
       any: [safety, strength, calm, mercy, confidence, faith, luck]

@@ -25,6 +25,8 @@ classes:
       any: [laugh at <me>, be laughed at, get laughed at, make fun of <me>, be made fun of, get made fun of, mock <me>,
         ridicule <me>, be mocked, laughing stock, laughingstock, butt of * joke, point and laugh, booed off,
         jeer at <me>, snicker at <me>, class laugh]
+    - value: shame 0.3, anger 0.26, sadness 0.14, valence -0.36
+      any: [laugh at him, laugh at them, laugh at you]
     - value: shame 0.34, anger 0.26, sadness 0.16, disgust 0.1, valence -0.44
       is: [wrongdoing]
       any: [make fun of, poke fun at, ridicule, call <me> fat, call <me> ugly, call <me> stupid]

@@ -36,7 +36,7 @@ classes:
       any: [hot under the collar, up in arms, on the warpath, bent out of shape, in a temper, in a huff,
         get * dander up, have a bone to pick, lose * patience, out of patience, run out of patience,
         patience * wear thin, temper flare, tempers fray, temper rise, get heated, heated exchange, simmer with,
-        in a rage, anger management]
+        in a rage]
     - value: anger 0.66, disgust 0.12, valence -0.68
       is: [stative, slang]
       any: [pissed at, pissed about, pissed that]

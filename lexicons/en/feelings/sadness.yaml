@@ -277,7 +277,7 @@ classes:
       adj: [underwhelmed]
     - value: sadness 0.52, anger 0.25, valence -0.6
       is: [stative, idiom]
-      any: [be <degree> let down, "<i> be let down", feel <degree> let down]
+      any: [be <degree> let down, be let down, feel <degree> let down]
     - value: sadness 0.5, anger 0.2, valence -0.58
       is: [causative, idiom]
       any: [kick in the guts, kick in the gut, bit of a blow, real blow, huge blow, bitter blow, crushing blow]

@@ -73,7 +73,7 @@ classes:
   taking:
     doc: Its subject takes, uses up or looks into its object, which needs the owner's leave.
     entries:
-    - verb: [take, use, eat, drink, spend, read, open, sell, borrow, copy, keep, wear, throw, delete, remove, hide,
+    - verb: [take, use, eat, drink, spend, read, sell, borrow, copy, keep, wear, throw, delete, remove, hide,
         pocket, search, move, cut]
   needs-a-victim:
     doc: A loud or rough act that is a wrong only when somebody is on the receiving end.

@@ -52,8 +52,7 @@ classes:
     - value: joy 0.36, valence 0.5
       any: [providentially, fortuitously, serendipitously, blessedly, by good fortune, by a stroke of luck,
         by some miracle, lucky for me, lucky for us, luckily enough, happily enough, not a moment too soon,
-        to my relief, to our relief, "all's well that ends well", the good news is, on the bright side,
-        on the plus side]
+        "all's well that ends well", the good news is, on the bright side, on the plus side]
     - value: joy 0.22, valence 0.42
       any: [refreshingly, gratifyingly, agreeably, promisingly, deservedly, fittingly, rightly so, on a positive note,
         on a happier note, to * credit, for the better]

@@ -109,6 +109,7 @@ classes:
       adj: [lame]
     - value: anger 0.15, sadness 0.12, disgust 0.14, valence -0.42
       any: [mess, messy, chaotic, disorganized, disorganised, haphazard, muddled, all over the place]
+      noun: [muddle]
     - value: sadness 0.15, anger 0.12, valence -0.38
       any: [inadequate, insufficient, unsuitable, unfit, deficient, feeble, meager, meagre, paltry, measly]
       adj: [weak]

@@ -100,8 +100,8 @@ classes:
         "shouldn't be allowed"]
     - value: anger 0.33, disgust 0.06, valence -0.3
       any: ["i don't think so", not a fan, "that's not what", "that's not how", not gonna happen, not a chance,
-        "i don't agree", "don't agree with", "i don't support", "i don't approve", not true, no way in the world,
-        no way would, no way will]
+        "i don't agree", "don't agree with", "i don't support", "i don't approve", no way in the world, no way would,
+        no way will]
     - value: anger 0.2, valence -0.18
       any: [so what if, but so what]
     - value: anger 0.34, disgust 0.06, valence -0.32

@@ -10,8 +10,8 @@ classes:
         world-beating, nonpareil, unexcelled, unequalled, unequaled, transcendent, pitch perfect, picture perfect,
         note perfect, near perfect]
     - value: joy 0.55, valence 0.8
-      any: [never ceases to amaze, never fails to impress, never disappoint, nothing compares, nothing comes close,
-        best there is, as good as they come, "can't say enough good", "can't say enough about", "can't praise * enough",
+      any: [never fails to impress, never disappoint, nothing compares, nothing comes close, best there is,
+        as good as they come, "can't say enough good", "can't say enough about", "can't praise * enough",
         "can't speak highly enough", nothing but praise, nothing but good things, "what's not to like",
         "what's not to love"]
     - value: joy 0.38, valence 0.62
