@@ -84,10 +84,12 @@ def fit_entries(analyzer: Analyzer, corpora: Sequence[Corpus], hold: Hold) -> li
 
 def _strict_bounds(written: Matrix, thresholds: Matrix) -> tuple[Matrix, Matrix]:
     """An emotion that was not written stays out. One that was reported on its own stays so, and keeps its rank."""
-    lowest, highest = written * 0.4, np.minimum(written * 1.3 + 0.03 * (written > 0), 0.95).clip(written)
+    lowest, highest = written * 0.5, np.minimum(written * 1.3 + 0.03 * (written > 0), 0.95).clip(written)
     lowest[:, -2:] = written[:, -2:] * 0.7
     emotions = written[:, :-2]
-    reported = (emotions == emotions.max(axis=1, keepdims=True)) & (emotions >= thresholds * 1.15)
-    lowest[:, :-2] = np.where(reported, np.maximum(emotions * 0.9, thresholds * 1.1), lowest[:, :-2])
+    main = emotions == emotions.max(axis=1, keepdims=True)
+    reported = main & (emotions >= thresholds)
+    lowest[:, :-2] = np.where(main, emotions * 0.7, lowest[:, :-2])
+    lowest[:, :-2] = np.where(reported, np.maximum(emotions * 0.9, thresholds * 1.1).clip(0, emotions), lowest[:, :-2])
     highest[:, :-2] = np.where(reported, np.minimum(emotions * 1.12, highest[:, :-2]), highest[:, :-2])
     return lowest, highest

@@ -5,7 +5,7 @@ doc: >
 
 tables:
   answerable: {sadness: "sadness 0.75, guilt 0.6", anger: "anger 0.75, guilt 0.6"}
-  foreboding: {sadness: "sadness 0.6, fear 0.9"}
+  foreboding: {sadness: "sadness 0.6, fear 0.9", shame: shame 0.7}
 
 sentence:
 - id: at-anothers-cost
@@ -25,7 +25,7 @@ sentence:
 - id: feared-outcome
   doc: A misfortune that the speaker only thought had come was feared.
   match: >
-    head[from=event, from!=feeling, emotion=sadness,
+    head[from=event, from!=feeling, emotion=sadness|shame,
       some[lemma=think, tense=Past, subject[class=speaker], has ccomp[value=negative], lacks conj]]
   result: remap(head, foreboding)
   examples:

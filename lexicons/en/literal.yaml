@@ -170,7 +170,7 @@ classes:
     - noun: [peeps]
     - any: [customer satisfaction, job satisfaction, patient satisfaction, satisfaction survey, satisfaction score,
         anyone interested, those interested, appreciate in value, appreciate by * percent, accidental damage,
-        fire and theft, cool dry, "cool, dry", "cool, dark", cool and dry, anger management, stress management,
+        fire and theft, cool dry, "cool, dry", "cool, dark", cool and dry, anger management, stress management, goods,
         pain management, grief counselling, hurricane season, disaster recovery, crisis management, conflict resolution,
         sustain * objection, overrule * objection, gross amount, gross total, gross earnings, gross figure]
   also-technical:

@@ -65,3 +65,4 @@
 - {text: The word is stressed on the first syllable., emotion: neutral}
 - {text: "Does this come in blue?", emotion: neutral}
 - {text: We regret to inform you that the office closes at five., emotion: neutral}
+- {text: The goods arrived on Tuesday., emotion: neutral}

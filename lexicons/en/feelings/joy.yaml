@@ -21,8 +21,7 @@ classes:
     - value: joy 0.52, valence 0.65
       is: [stative]
       any: [merry, merrily, jovial, jovially, joviality, chipper, chirpy, exuberant, exuberance, ebullient, good mood,
-        great mood, good spirits, high spirits, good cheer]
-      adj: [jolly]
+        great mood, good spirits, high spirits, good cheer, jolly]
     - value: joy 0.6, valence 0.7
       is: [stative]
       any: [cheerful, cheerfully, cheerfulness, cheery, cheerily]

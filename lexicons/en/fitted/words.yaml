@@ -1,942 +1,1029 @@
 # Written by benchmarks/refit.py; do not edit. lexicons/en/fitted/NOTICE.md credits the corpora.
 words: |
-  the i to a you and of is that it in for this my on was be me with have not are like but just so your at about as do
-  all they out get he what up one know can if from we love an him think would good people her no will more or too really
-  time how them there his see when got now some has had here want right been go she by much who back going still than
-  were even their make way did because only very never man being could then say thing bad should over day feel better
-  lol something great off why need after any us down am into well hope look sure other take thought first our work http
-  pretty actually game those life always best mean though guy gonna said little year years same someone before made new
-  sorry old these ever things last tell help find getting come makes also doing again anything most hate nice give happy
-  lot does where its long thanks looks around fun post many every hard point wrong trying try real probably u use enough
-  shit head keep might believe play home least away two money person fucking wish while guys put through nothing hear
-  show seen thank kind stop another next let place yourself read care glad friend cool everyone today must else such s
-  big hell already looking which fuck call understand face idea both done having world amazing job own anyone went live
-  night awesome since without friends guess part comment few far remember end team against everything sub used dude left
-  gets funny happened kids until girl name luck says stupid damn true whole saw saying problem bit heard making myself
-  ago talking sad talk start video told yeah yet wait reason times lost mind seems watch coming days eyes maybe stuff
-  found wanted leave kid weird agree car different definitely week may woman heart once please sounds ask took change
-  dead interesting beautiful yes season news haha kill free hit playing story high came run feeling school favorite
-  thinking almost dont stay second family win women happen taking tonight worse less men needs hand joke fact sense
-  crazy exactly literally deal hurt top move okay terrible word boy fine able either wants case knew question pay
-  surprised together called worst started cute goes games house seem shot matter child close alone morning soon full
-  miss watching baby enjoy killed under sex tried dog moment wonder working half means quite between open worry buy fan
-  side wife rest felt loved comes die room absolutely movie rather course phone super appreciate chance hours words each
-  lose minutes support mom poor hot country food worth couple ready hands eat instead months ones completely late mother
-  easy laugh death sucks feels gone water body fight kinda wonderful anymore ass awful comments dumb children later
-  excited pain son sweet break check looked afraid happens imagine possible tho young lmao perfect using become horrible
-  answer cold line picture realize state anyway gave god past turn forget amp sound forgot knows parents sick others
-  seeing single song government mine reading totally works party police bring cause entire self pick curious outside
-  takes three played sometimes thread brother human scared waiting died hair meant tomorrow advice front future number
-  players running cut experience honestly missed safe sleep stand issue fire opinion power behind finally loves trouble
-  brain expect giving listen sir small bed dad during girls history living needed plan beat serious sharing music reddit
-  situation fast hour meet often age bro drink mouth posted report sit strong telling business crying gun book huge
-  important early link fans internet level racist sign weeks feet usually article door gotta learn set straight welcome
-  wow black especially inside proud thats type account angry himself interested longer month asked cat fair liked
-  seriously asking bet control forward hoping law shows white boys save fake father hold idiot posts relationship taken
-  hilarious low trust whatever mad vote walk war bitch deserve disgusting nobody normal player speak birthday episode
-  loss red shut killing pass tired alive anti attack character city company ended million order truth turned wanna
-  worried actual confused date group non noticed response ridiculous sort blood given likely trade husband lovely send
-  supposed surprise class drive gold system themselves ball calling clear dream explain minute points crap lady meme
-  public similar won changed difference doctor fall hurts light murder office smile title town ugly watched basically
-  near piece problems questions short wondering area cake choice drop drunk eating fear likes shame yesterday along
-  clearly huh kept lucky met store tbh attention buddy cant eye figure legs skin subreddit married mate media paid yours
-  act ahead health losing argument gives middle obviously reply dinner due honest issues share spend unless weekend
-  blame cry dark lie mess missing sent social train write caught correct extremely lives thinks worked creepy sister
-  truly wall broke brought posting special throw catch evidence mistake stuck walking everybody known list political
-  round starting wearing across arms clean difficult online original quick service add based biggest court doubt driving
-  except fault follow laughing price respect road till touch voice bottom broken common cringe fell information moving
-  president scene sitting smell somehow somewhere spent above anybody beer bunch calls exact fat insane message position
-  strange term upset wear etc guns info pull rich space suck wan allowed deep didnt ice race amount fighting forever
-  goal gotten hug leaving mental paying pissed step tears view annoying conversation disappointed fantastic floor legal
-  mostly odd offer oil shoot simple thoughts assume college complete feelings helps older positive scary shooting
-  somebody stopped upvote coffee community cover dare general neck awkward example foot happening interest league prison
-  saved tax troll waste air art bullshit claim cops cost dangerous extra football hearing learned match realized stick
-  taste blue bought busy decided drugs fix hopefully keeps laughed sell videos admit arm downvoted expecting five fool
-  photo pic putting reality rights tough twice apparently certain choose decent effort finish ground illegal jealous
-  listening series username bar career certainly election enjoyed garbage grow main moved option places seemed society
-  teams version wins brilliant decision double easier easily fit force hospital mention prefer regret return risk
-  seconds smart soul spot trip ways action anxiety attractive avoid banned campaign closed contract dance drug expensive
-  fellow handle pizza ride slow unfortunately winning within accept aware barely crime daughter form incredibly itself
-  nose notice personal personally pictures record sexual snow summer third trash wake weight abuse bigger border
-  boyfriend cannot disagree exist jail lots lying sentence shoes silly simply starts toxic average boring burn dear
-  despite faith gross helped interview lead nearly partner politics ship site stories arrested balls bill born careful
-  cares church damage excuse involved join keeping knowing lack loving names otherwise page protect rain reasons rules
-  test writing available books bus cars characters cheap facts favourite flying greatest hang hero horse ignorant land
-  medical mentioned peace perfectly plenty quality reaction ring steal stomach street checked decide defense dropped
-  ending finished incredible leg lies military quickly recently slightly tip uncomfortable visit accurate animals app
-  badly bastard claims consider dogs dying expected folks four girlfriend harder hated holding loud lunch per plays
-  private random reference removed rule sake secret success text throat warm asshole breaking cancer content count key
-  local movies painful rape related science shirt source style truck willing accident anywhere asleep block bud dating
-  dirty energy enjoying final fingers fucked glass hates meeting multiple numbers pro turns tweet alright cats
-  considering drinking finding focus genuinely happiness hat hide highly market marriage promise push release roll
-  screen showing table teacher terrifying via whether attempt boat color compared credit draft earlier faces healthy
-  higher hugs jump none paper process raise rid search statement towards traffic treat bank box card coach considered
-  contact context continue earth hey jobs judge language major nervous proof several shocked ten therapy total value
-  written absolute brave caused club embarrassing ends falling film further helpful ill imo kidding lawyer memes monster
-  obvious pleasure research shall swear terms throwing window woke zero bother build countries daily danger dreams dress
-  event fly forced heads held holy ideas idiots ignore indeed large lived logic massive opposite porn pulled refuse
-  responsible security six solid abortion adorable anyways apart attacks board chest concerned cop deserves freaking
-  heavy injured injury omg passed plane songs star stranger students suddenly wrote yay younger behavior constantly ears
-  edit entirely everywhere evil female figured following guilty herself hits immediately killer knowledge nasty pregnant
-  quit rare rate restaurant shitty shower understanding weather added afford background bless bot building channel cream
-  crisis currently defend doesnt email fish gift image impressed letting outta parent potential quiet smh speed sports
-  staying turning worries animal breath carry create effect failed false fired goddamn helping honey humans hungry idk
-  karma lately property reasonable reminds showed sleeping suggest tells track website adult bag bathroom became beyond
-  camera center cheese confidence cross cuz explanation extreme finger gorgeous innocent jokes lines nightmare note
-  opinions present pure sexy smoke specific standing stock teeth usual wedding weed wine acting afternoon album battle
-  beginning btw challenge complain created crowd dollars downvote feed heat impossible laws pants pathetic personality
-  piss policy popular possibly professional purpose puts religion rock shock speaking study suppose talks taught teach
-  threat update walked begin blow calm chat chief climate corner delicious destroy fail filled fixed kick learning legit
-  managed meat mode moments park performance perspective pretend pushing ran range ruin shop signed subs sun voting weak
-  winter adults ashamed babies band base becoming below bloody bomb butt cash closer complaining current data debate
-  dies evening eventually foreign former green hahaha hole horror insurance jerk journey joy lower male marry memory
-  mobile natural opportunity period photos picked plans press program properly regular result rough rude ruined shots
-  size stealing workers apologize attitude billion boss brings buying charge chicken comfortable cruel depends
-  discussion dry flair fully hardly hotel latest lonely magic model moron necessary offended playoffs proper recommend
-  results sadly screaming speech staff states suffering threw tweets violent voted wild ability ate ban bear cast
-  celebrate chances charged classic culture deleted depression directly education emotional familiar field flat flight
-  gas gender google however kiss ladies loser matters meaning named negative onto options orders pics population pray
-  reach retarded seat sees spirit steps stops student suit taxes wing yellow accused active allow anger changes changing
-  cheating confirm congrats crimes escape excellent exists federal finds fresh genius gym handsome kicked knees machine
-  map mass mixed nature neither ourselves parties pet pop relax relevant respond role slowly sore spending supporters
-  survive target tea thrown toilet tree useful warning whenever wind basketball blind bottle charges chill concept
-  covered driver hes hitting knee lights miles offense officer ought owner particular penis physical pieces plus prove
-  racism sending shoulder split standard station stole tiny tool upon views wholesome wise wont accidentally advantage
-  anxious argue assault assuming attacked breaks burned clothes concern conspiracy criminal definition depressing design
-  disappointing dislike dumbass exciting existed flag frustrating grew growing hire holiday humor insult knife lazy
-  messed naked opened pack practice pressure relate religious seasons seats settle streets tall trick votes although
-  arrest breakfast cities conservative decisions delete depressed destroyed details discuss drivers fairly friendly gang
-  generally giant goodness hockey including justice leads legend lesson letter levels meal memories moves noise plastic
-  pre provide recent recognize remind schedule sea selfish sides skills sold strike surgery tank theory therapist ton
-  travel trolling upvotes vegan wanting wishes wtf agreed among bowl bright brutal comic cook crash drama embarrassed
-  empty entertaining epic failure favor freedom gentlemen hunting hurting individual irony isnt joking kills kinds
-  leader majority milk national nuclear planet planning pointing previous queen quote regardless rent replace row sauce
-  scream specifically stands stream talent tend apply becomes bench birth bizarre bored camp clue companies divorce drag
-  edge emotions episodes faster hopes impact impressive leaves liar net nonsense nowhere nuts pot powerful project
-  remain reported runs safety sensitive serve sing surprising tight training universe useless violence wondered address
-  artist benefit brown daddy debt degree desperate draw ear eggs enemy error explaining families fancy forgive
-  generation guard guessing hiding hurry jersey kitchen lets lied limit loose makeup millions min murdered offensive
-  opening petty phrase physically pool prices raped soldiers spread successful talked thousand tongue tries vacation
-  victim voters alt answers army basic believed belt besides button civil coat com commercial coward crack cutting
-  dealing def democracy describe existence falls famous fantasy forgotten freak glorious grown hanging laid lay location
-  loses material members mirror modern official officials overall passing phones plot poster referring relief remove
-  rush saving scare shape soft solution switch treated understood valuable wash wasting weapons whose winner apartment
-  appreciated beauty bedroom began belly cases condition costs creative curiosity dancing desk downvotes drawing
-  employees fights fruit gain gay glasses grab groups horrifying immigration inches investigation ironic island lane
-  manager miracle mix mood nail ordered patient percent products pulling raised realise relationships released
-  responding rise sale salt sky spell sport stolen strength supporting tickets treatment trigger user valid wasnt wet
-  wide yea abusive administration aside believes belong blast brand bridge circle clip clown comedy confirmed crew crush
-  customer decades deserved direction disturbing explains file goals grade hatred ignorance include income industry
-  linked links lock lord mark mask mission mistakes mod moon mum necessarily owe owners panic poorly precious progress
-  quarter radio rage revenge sarcastic scam screw seek services shooter sight situations smells smoking stage stronger
-  stupidity sudden suggestion suspect thousands uses victory warn actions ads arguing beating begins belongs bike bitter
-  bothered budget bullet burning bye chair cheaper cheeks commenting couch cried delusional direct disaster distance
-  downtown dump effective entitled fallen feeding frame inspired instantly ive laughs legally liberals liking load mid
-  minimum nor notes offered orange organization pal picking pink plate prepared prime pushed repost satire solve someday
-  standards subject tape teen twist ugh unexpected unique victims weapon whoever according affect alcohol anime
-  apologies bags bastards beach boots bout breathe bucks buried candidate chocolate choices chose computer copy
-  corrected cousin demand doctors documentary dudes duty emergency equal experiences explained eyebrows filming
-  financial followed harassment headed healthcare heaven honor horribly host hundred illness improve injuries
-  intelligent intense international justify master matches member metal migrant miserable nah parts path pills pleased
-  river sacrifice score selling sexist smaller spelling spring stars stopping strangers suffer tear testimony ticket
-  topic trap uncle unfortunate unit youtube agent aim annoyed anytime appears articles baseball bite blaming blog blows
-  breathing bringing bug candidates cap cards caring carrying click combat commit confusion decade disease edgy elected
-  everyday exchange figures golden hardest identity incel input letters license mentally minds minor native neighbors
-  nights officially offseason opposition paint pair patience perhaps plant playoff pocket possibility pretending protest
-  punch purple reached refused reminder rescue review romantic sand sat sets shake shopping significant signs slept
-  stayed stretch struggle swing talented technically theme threads threats tips toes tone transfer triggered unhappy
-  wage worrying wouldnt abused acts aggressive alot badass basement brothers cancelled comeback conservatives cult cunt
-  customers darling defeat defensive department designed disorder dollar excitement expectations experienced forcing
-  funding gods grandma guilt harm healing heck heroes highest homeless insecure insight insulting keys knock launch
-  legitimate listened manage mins nails normally obsessed officers olds owned panel pounds primary progressive promised
-  recovery refs remembered reminded ripped rolling route salty setting shift snake socialism socialist somewhat sources
-  surely throws trial windows worker youre absurd ankle appear appearance appropriate areas arent attracted autism
-  awhile basis basket blessed bone bones bread burns capitalism charming cheat checking cheers circumstances colors
-  comfort competition confident consequences continues convinced cookies counter delivery deny described desire devil
-  drives dunno effects egg elections electric factor farm fella fill flowers frozen gosh hidden hip honesty implying
-  incels increase influence intelligence introduce jaw joined liberal limited locked loop management messages
-  neighborhood nerves opens patch pee picks prayers pride probe profile profit proven realistic remains reminding
-  remotely required responsibility rip ruining sales sarcasm scum separate shes sin skill solo sometime soup species
-  spin spoiled spoke streak tag task thin toddler touched toward trolls typical updated ups utterly waited wealth whats
-  worthless accent acceptable accepted addiction afterwards amazed arguments assholes audience bait beast bid bills
-  bleeding blocked blocking built causing cell charity charm chase childhood clarification coaching code command
-  committed conditions confusing connection consent convince cooking corporate courage crossed deals defending
-  disappointment discovered douche downvoting drinks duck economic elsewhere embarrassment empathy engage events facing
-  fascinating fits flex flip fuckin gear grand growth guarantee habit handled happier hating heal housing humanity
-  immigrants included invited juice killers lil logo mayor mediocre menu moral nurse occasionally parking particularly
-  penalty pig policies praying prevent print professor propaganda protection pump rainbow rates received reports riding
-  roads rolled rookie scenes schools screenshot screwed served severe sexually shaking sharp sink skip smooth status
-  storm stress stunning sugar terribly trailer types unpopular vid virgin warned wood wore accounts aged airport analogy
-  answering attorney audio aunt awareness bbl beg beliefs benefits bias blew blown bubble capable cents century chain
-  chuckle clapped cleaning cleared clever coincidence core counts criticism damned dates desperately development
-  discrimination donate dropping eaten educated entered everytime failing fam fashion fatal favorites feedback firm
-  fishing followers funds gaming guaranteed habits handed handling headache hello hill homes hunt insults invite
-  irrelevant lake leading lips logical march medicine minority mods mommy movement nightmares ours package pays
-  pointless ppl priest privilege product provided realised realizing recall records references replying resolution
-  returns reveal roof roster scares sentences shocking shout shutdown sooner spreading stats stone streaming terrific
-  thankful thru timing toast tour toy university unnecessary various voter yelling advance adventure affected aid amid
-  approach asks assumed auto award bacon balance behaviour bird blah bodies boi bound cartoon causes ceiling checks
-  citizens citizenship clock clothing colour combo competitive compliment console correctly creating cure cuts deeply
-  depth dig drops ego emotionally envy equivalent exclusive exposed feature fetish flash flesh focused foul franchise
-  generic genuine ghost gif goat grateful greater guide hats heels highlights hired holds holidays horses houses hype
-  immature impeachment inappropriate incident independent instant invisible ironically jumping junk kicking kindness
-  labor lame length lungs meds meta muscle nation nowadays oddly optimistic outcome outfit pages pets pillow plain
-  platform popped poverty punk rarely rat rejected relatively relaxed repeat replies rifle scored section seeking seven
-  shown signing silver singing solved sorts spam spine staring stays strategy stroke sucked sue suggesting sweaty swim
-  targets tech terror threatening throughout thus tier tons touching traded trafficking tragic traveling unironically
-  unusual upper vibes warns web wings witness worthy yourselves zone abandoned access actively activities agenda
-  alternative amazingly angel arrived artists assaulted attacking attempted believing bell birds bow bumper calories
-  carried catching champagne chin clicked client closing collection committing communism communities comparison concert
-  consistently corrupt coverage critical cursed deadly deeper delay detail determined differently director dirt doors
-  drove dull eats economy edited employee engaged equally excuses exhausted fart fate fav fed festival finest flop
-  forehead fried frustrated funnier gig goodbye gut happily hardcore havent heading heavily hmm holes hundreds imagined
-  impression items judges lad larger leaning led legitimately lift lmfao marketing masculinity measure method mindset
-  mistaken mutual neat nope obnoxious ocean odds ordinary passive pilot pleasant podcast politicians poll poop powers
-  proved proves puppy qualified rank rant rap raw referendum relatable request require responded reverse reward rolls
-  scientist scratch semi sentiment serial server shade shoulders sites slams smash socially socks spoken spots starter
-  stated steel stood struggling supporter sweetie sword systems teaching territory terrorists theories thoughtful
-  threatened tied tracks trapped trees underwear upstairs vibe vulnerable waist wave wicked wishing witch wrap yell yep
-  accepting ache activist actor adding addition admire aint alarm allegedly anarchist appointment atheist awake
-  backwards bang beard beats beautifully beef beings blowing boobs bothers brush busted castle championship chef chosen
-  circles citizen claimed claiming clouds clueless commitment comrade constant counting creatures crossing cutest cycle
-  dang decides delight description destruction devastating differences discord dodged dozens dramatic dumped dust
-  encouraging enemies entertainment environment era examples exception exercise existing expert experts faced feminism
-  films finishing fitting floating folk fought fourth frightening funeral furniture gladly grass grief guts hall
-  hangover incorrect item jam jeans juicy keen kindly kissed landed lawsuit library lifestyle lip mail maintain mama
-  mentioning messing meth minded misleading mock moms monkey morons muscles nap narrative naturally numb object offers
-  pen pity pls popcorn possession pound practically preference preferred production rally ranked react recommendation
-  refusing regarding regularly residents retire retirement robot rooting rounds ruling rumors sadness safer sanctions
-  scenario scheme searching sec shared shipping shite sigh silence sins sized smashed smiling snap stadium stance
-  starving statements steam struck studies subtle suits supply supportive supports tested testify therefore thx
-  tournament toys treasure treats typically unable unbelievable updates upvoted utter vague values vehicle vile vision
-  volume washed wasted wears wherever whining whore wreck writer writers accomplish accuses actors addicted adds ages
-  alien allows announced applied approve armor aspect attempts author babe backed bands barrel bat beta bin blank bruh
-  bucket bully bullying burgers burst butter cancel capital cared central chaos cheated cheer chemistry chick chip chips
-  choked clarify clarifying clearing clients coast communication compare comparing complicated condescending
-  congratulations conversations cough couples creep cringey darkness dated decline dedicated denied developed device
-  dialogue diet disrespect division doomed dose eight equality essentially execution express expression fascism filth
-  filthy flights fools fortune fragile freaked frightened gag genocide global golf gotcha grandmother grandparents grave
-  hateful height highway hobby homophobic hook hop hopeful horny humour identify images improved inevitable initial
-  interests intolerant jury kidnapped kitty landlord laptop legendary lick liquor listed loans log marijuana measles
-  mile millennials mini mountain mysterious obsession operation opponent painting patients permanently pile pit potato
-  previously programs proving puck pun punish radical raising rational reads refer reflection reject relieved removing
-  reporting resources respects restaurants retail revealed reveals ridiculously righteous rocks root saddest satisfying
-  screams secretary sends settled shark ships shook skins slight soap sober soda squad steak steals straw string
-  subreddits sued sunset survived suspected swallow sympathy tasty tattoo teachers teenager terrified thick tie toe
-  translate tribute troops troubles twisted ultimate underrated users vagina visible visited visiting wallet warrant
-  weirdo woods worship yard zombie abroad accuse acid admitting adopt adore agency amendment amounts ancient annoy
-  answered apology appeal apps armed arse assumption awfully backup bath beans betting bible bigot blamed blatant blocks
-  bombs bonus booze bots boundaries breed bride bump carefully cleaned closet clubs collect combined comforting comp
-  compete complaints condolences conduct confession consideration contempt controlling convert coolest correcting cos
-  couldnt courts cousins cringy crown cruise darn dealt defeated degrees demanding dessert detailed diagnosed discussed
-  disrespectful downstairs drafted dragged dreaming dressed earn elaborate enjoyable enjoys essential evolution
-  extraordinary fears felony fence flags flavor flew flies foolish forgetting fortnite forum frank gem gen gentle
-  googled grandfather gray guessed guitar hack handy harsh headline hella homework horrendous ideology ignored ignoring
-  imagining immoral informative infuriating inspiration interference jealousy jeez journalist jumped kit knocked label
-  lap leaders loaded lousy lyrics mafia mainstream mates math meaningless mic mighty mint misery misread misunderstood
-  motion mouse nerd nerve niece nude nut objective occurred opposed oppression outrage overrated packed paragraph
-  paranoid passes passion pasta peaceful pie pipe placed planned polite poo popping pops presents prick princess prior
-  promotion protests publicly pursue raping rated rating reaching reactions reasoning receive receiving recipe reckless
-  register represent requires responses ribs rice roast romance routine rubbish salad salary scandal scars screwing
-  secure setup shaming shaped shave sheep shorts siblings signals significantly sisters skull slice slide slip snack
-  spare spark speaks speculation spit stereotype stud subjective suffered suggestions sunny sunshine surrounded survey
-  survivor sweat switched symptoms tacos tasted tastes technology testing texting theater timeline torture toss tragedy
-  trained trend trips unattractive unicorn unlike urges vaccines vicious vomit waking walks whale whatsoever yup
-  additional adopted advertising advocating aha aliens alleged amusing angle applaud approval attend authoritarian
-  authorities automatically backing balloon bars battles beforehand behalf belief betrayed biased bigotry bottles bros
-  buildings bum burden burger cage camping camps campus capitalist caption cart celebrity cheek chills closely coal
-  combination comics commie commute condoms confirms connected contain continued controlled controller controversial
-  convenient correction corruption costume cow cracked crop curb curse deaths deck default defender defends delayed
-  delusion denial denies desert develop digging directed directions discussing disgrace dish dope downhill drawn
-  dreadful dumbest edition eliminate encourage encouragement endless enter enthusiasm exit expand fabulous fame fare
-  fascist fees feminist finale firing fist flipped freeze freezing friendship fries frustration function fund funded
-  gains gifts gloves grabbed greedy grin grinding grip guest haircut hairs hearts hideous highlight honored honour
-  horrid horrific hostage hyped immigrant includes institution interaction interviews investigate ish jerseys judging
-  kicks kissing laundry lawyers leftists lighter lightning limits lineup loan lover loyal loyalty maps mercy messy
-  midnight misses misunderstanding mortgage murdering musical naughty neighbor nicer nicest offering ooh openly
-  opponents opportunities pale panties papers paperwork pat performing permanent pill planes plug politician pork
-  potatoes praise prize productive profits promises psycho pumped pup purse rabbit rack ranch realization recommended
-  reduce refuses remarks remembering repeatedly repent replaced replied representative reputation resort returned
-  reviews rocket rural sample sandwich sane savage savings scoring sensible serving shine shining shitpost shitposting
-  shops shove shutting silent skinny slap slave slavery slightest sneak socialists sons soo souls sounded square stare
-  strikes strongly submit succeed suicide supported sweetest sweetheart tagged tale temperature terminal theres thrilled
-  til tolerance trading traitor transit translation trashy treating tripping trucks twin twins typed typing unacceptable
-  underage underestimate understands unemployment unethical unfair unlucky unreasonable upgrade upload upsetting upside
-  van variety vent village wheel whilst whom wisdom worn yoga accurately ace activists admits adrenaline affairs
-  agreement aimed allegations allergic allowing amazes ammo applies applying approved arc asap attraction awe backlash
-  badge banks bare beers begged beneficial billions biology bipolar bites bits blames bleed blonde boiled boot brakes
-  breeze buff bull burnt bust cam candy cannon cereal chamber champ cheering childish choosing chuck cigarettes circus
-  clinic clowns coaches coke collusion complex conclusion conference conflict contracts contradict contributing cooked
-  correlation crappy crashing crypto cultural custody custom damaging dash debating defended delighted delightful
-  delivered denying destroying detention dip disappear dishes ditch doc documents donation doom dragging drew drowning
-  earned elite emails embrace emoji entry environmental escaped explore extended facial factors fascists fighter
-  financially flaming flashbacks flow forces format forth frankly frequently futures gameplay garden generous ghosted
-  giggle glue greasy grind guests gullible gum halfway hammer happiest harassing heartbreaking helicopter hence hid
-  homie homo hooked hoped hormones household hypocrisy idiotic implications incapable incompetent increased informed
-  inner insist inspiring instinct instructions intellectual intended intro involving jacket jewelry kisses largely
-  largest lasted latter lawmakers laying lean libertarian lifted lit literal locker magical mainly malicious marked
-  marvel mature meaningful meetings melts membership mentality millionaire misogyny moderate momma monitor monkeys
-  motorcycle mystery nailed natty nicely nine nominated nurses opera organized overly ownership parade partisan partners
-  passionate pattern payment payments peak pepper percentage ping pissing pockets pointed pole poly positions prepare
-  presence pressing prisoner produce produced protesters pulls punched punished punishment purchase quotes quoting
-  racists rambling rats recognized recording recover reduced reflect refreshing regrets relatives reliable religions
-  rental reporter resource responds retired rewatch robbed roles roommate rose rotten rubber ruins rumor rushed safely
-  sandwiches satisfaction scale scar scarf scientists script scroll secretly selection sequel servers settlement
-  sexuality sheets shield shiny shoe shootings shootout shoots shortly sincerely singer slam smarter smelling smug
-  soccer speaker spite spoil spy stabbed stable statue stepped stepping sticking strangely struggles subway successfully
-  suggests superior supper supposedly sweater swollen tail tanks television tender theatre threaten tipped torn touches
-  tower tracking treason trillion trivia tube twenty typo undercover underneath understandable usage vaccine vast
-  vehicles veins virgins volunteer vows wages weaker weekends western whip willfully wingers wipe wire wives worlds
-  wound writes yikes yrs aboard absence accusations aching acknowledge actress admitted advisor agents alas allies
-  amused analysis animation announce apparent arrive asses atleast atm authority avoiding backs banging bans barn
-  bathrooms battery bears beaten behave bent bio bitcoin blanket boner bore bra brains branch breakdown breakup bribe
-  bugs bullets bullied buzz cable cameras catches cattle cave celebrating cent centre ceremony chunk cigar cigarette
-  clap classes clone closest commentary commercials compassion complaint comprehend confirmation congratulate connect
-  conscious consistent contacted contacting contacts contest convicted corporations covers coworker creates cries
-  crowded crushed crushing damnit danced dat dealer deciding declare deer defence defensively deliver demon demons dense
-  dentist depend dependent describes desktop detective diamond digital discover disgust disgusted distract domestic
-  dominance donuts drown eachother earthquake editing educate effectively efforts elbow elect emotion enforce engine
-  enormous entity envoy equipment esteem fails farther fastest features fee fellas feminists fiction fires flames flu
-  fluid footage forest fouls foundation founder freaky fuel furious furry gesture gimme giveaway glance glory grammar
-  grandpa graphics grasp grocery harass harmful hehe hers highschool hint hips hometown humble hun imaginary immediate
-  implied importance impress inaccurate inch inconsistent insanely insightful intention intentional intentionally
-  intimacy investment involve irl irrational jab jailed joins lab laughter lbs leadership leftist legion legislation
-  lifetime lining listens lists longest losses lowest machines magazine mah manner manners marathon massacre masterpiece
-  meh mere merely metro morally mud murderer nagging naive nations nba nephew network newspaper nonetheless noob oldest
-  oof opposing ordering org orientation outrageous oven overwhelming owning paintings paranoia parenting peoples perform
-  periods permission personalities plethora pods poetry polls pornography posters pounding powder practices prank prayer
-  predator pregnancy presented prettiest prisoners projecting promote propose protein providing psychiatrist punishing
-  qualify quarters questionable racing raid rapist razor reaches receiver reckon ref region relations relaxing renting
-  repeating replacement representation resent resolved respectable returning riddance rings rises rivals rope sack
-  sanctuary saves scope secrets seed senators shady shameful shaving shitless shorter shy sidewalk signal sis sits slang
-  smelly soldier solely sorted spamming spirits spiritual spoilers spouse stacked stairs statistics stinks stocks strip
-  structure struggled studying stuffed stunned suffers suggested summary sunglasses surface surprises surprisingly sushi
-  suspicious symbol syndrome technical teens temple temporary terrorist tests texts theft theirs thief thumb ties tires
-  tooth tradition traditional transition transportation treadmill tremendous trophy tub tumblr tune ultimately unhealthy
-  unhinged unlikely urge vaccinate vaccinated vanished vegetables vice violating virginity vodka watches weakness weekly
-  weigh weirder weirdly wheels wink worded workout worldwide worms wounds wrapped accusation accusing acted activity
-  adjusted affecting affection affects agreeing agrees aired alcoholic alternatives ambulance anal ankles application
-  approaching apt arrow assistant aswell attract autistic automatic avoided axe bail balanced balcony banking believable
-  bells beloved beside biological bitches biting bland blessing boil boiling bold bolt bombing bond boxing brainwashed
-  brands brew brick brink browns buck buddies bugged bullies bummer butts canceled capacity captured carbon category
-  cautious challenging champion chart chemicals chicks choke chop chubby climb climbing cloud clutch cocaine coin
-  collapse coma communicate communist completed compromise con concerning concrete concussion consistency constitutional
-  construction consuming continuing contributed controls convo cooler cope corn cowards cracking crashed craving
-  creature creeped cricket criminals criticize crosses cycling cynical dangerously debates debut declares deliberately
-  depending deranged describing desperation dev diarrhea disappoint discipline disregard distant distracted distraction
-  distress disturbed diverse divided dizzy doggo doll dominate douchebag dough dozen drain drank dresses dressing drone
-  drones dumber dumpster dun duties dynamic eastern edits efficient elementary emperor employed endangered enforcement
-  establishment eternal ethnic exam expects experiencing experiment expired exploding explosion exposure extension
-  extent facility faint fashioned fave favour ffs fields files filling flooding flower foods fork formal formula
-  fortunate freaks fridge froze funniest fur gained gamer gap garage gate gatekeeping gays generations gentleman gently
-  glow gluten googling grace granted greatly grey guards hah haired harmless haters heh hike historic horrified hubby
-  hung hypocrite hypothetical ideal identified illegally imagination immensely impeach implies incest inconvenient
-  indicate indication indicted indie individuals industrial inevitably infected inherently intel intent interpretation
-  invested involves isaac isolated jerking joining journalists kiddo knocking landing lanes lawn leafs leaks lessons
-  liberty licking lion liver loads lottery lovers luxury mall manipulate manipulative medication meets memorable
-  migraine mild mildly mines minorities misinformation mob models morality mothers motivated motivation needing needles
-  neglect neo nickname novel nsfw objects occur oils ole optimism organs ounce outlets outraged outright overlooked owns
-  oxygen pace pan pancakes panicked papercuts passengers paste peach pedophile peeps peers penny perceived perk pharma
-  phase photographer piano plates platforms platinum pledge podcasts poking politically posing potentially practicing
-  predictable prep prescription priceless primaries prob professionals projection promoting proposal prosecutor
-  prostitute protected psychologist publicity published punching pussy raids rainy reacting realizes rebound rebuild
-  recognizing redditor redditors referenced refugees regulations rehab relative rely remained remote reposted repulsive
-  rescued resign resist respected rewarding rewind riot rips rising rooms roses rust sacred sanity satisfied scoop
-  screamed searched seemingly senses serves sexism shadow shakes shallow sheet shill shirts shits shotgun shoving
-  sibling sidebar sketchy skirt slammed slipped sloppy slurs smiles snapped snowflake soaked sobbing soggy sorrow
-  soundtrack spelled spends spicy spinning sponsored spotlight spotted spray squeeze stack starters stating sticker
-  sticks stitches stoked stores strain strawberries stretched stunt subscribed sucker suckers sufficient surge surrender
-  survivors swap swell swimming tables tackle tad tanker tapes tariffs teammates teenage teenagers telephone testifying
-  thankfully thigh threatens tightly timed tire tissue tobacco tools tops tourist trail transgender transport trilogy
-  triple trusted trusting turd tweeting twitch ultra uncommon unconditional underground undo universal unknown untrue
-  upgraded uplifting uploaded urban validation vampire viewers voices walls warming washing waves wealthy websites
-  weirdest welfare whataboutism whiny whores withdrawals wolves wrist yall yards yer youth yuck yummy abhorrent abnormal
-  abortions abusing accidents accomplished accomplishments achieve addressed addressing admin advanced ahh airplane
-  aisle albums alert alligator altogether amaze ambassador amend amirite anarchy angels annoys appealing appreciation
-  arrives ashes assets assists associate associated assured astounding avatar babbling bacteria baking bald banged
-  bankrupt bartender bases bash bashing bats bearing bees bicycle billionaire blasting blessings blindly blunt boob
-  boost bothering bounce boxes brigading broad broadcast browsing bury businesses butcher butterflies caffeine candle
-  cans carpet casual ceases chairs channels chants chapter cheeky cheered chronic cigars circlejerk civilians clash
-  classy closure cod coins collar colleagues communists compensation conclusions construct constructive continuous
-  contrary contribute cooks copies cotton counselor countless coworkers cows cracks craft crawl craziest creator creeps
-  criteria crooked crossover cruelty cuddle cuddles cursive dairy dam dammit damning darker daughters dedication
-  demonize demonstrate deputy deserving desires despair despise destination destructive developers developing devils
-  devs diabetic dictator dinosaur directors disabled disclose discovering diseases disingenuous display diss disturb
-  divine divorced document dominant donations doubles download drafting dragon drastically drawer dread dried drill
-  drowned dynamite eager economics ecstatic elderly elf elo engineer ensure entertained epitome essay established
-  estimate ethnicity eve exhausting existent expansion expectation expenses explode exploited expose external extinction
-  fabricated faked fanbase farts feared feeds feud fever fewer fiance fighters filter findings fireworks flame fog
-  follows fond fooled forgiven formed forms forums fraud frequent frog fundamentally gal gathering gene girly goalie
-  goods goofy gorilla gossip gov grader grandson grant grounds hahahaha haircuts hangs harassed headlines heartbeat
-  heartbreak heartless heated heavens helmet heroic hiking hoo hooker horrors hostile hosts humidity hunter hush
-  hypocritical hysterical icing identifying illegals immense improvement inadvertently incentive increases increasingly
-  infrastructure ing inspire installed installing integrity intend intentions interact intervention intrigued introduced
-  introvert investigations irritating itll jackass jelly jerks jolly jpg judgement jumps justification kittens lacking
-  lacks lads languages lawmaker laziness leaked leather legends liability liars licked lid lighten lighting limb lobby
-  locals loneliness lookin losers luggage lvl magnificent manga maniac manly mans marks marvelous massage matching max
-  maximum meantime mega methods missions mister mocking monsters monthly moronic motor mountains mourn muh murderous
-  mutually narc nauseous necessity neckbeard needle nerf newborn newspapers noises nominate norm nugget oath obese
-  objectively obliged oblivion occasion occasions ongoing orgasm originally outdated outlet outstanding overcome
-  overnight owes pact pains painted palace palm paradise parallel pardon parked partly pea peeing pencil pension
-  personnel philosophies phony photography physics pillows pilots pinch pissy pitch pitcher plague playlist playthrough
-  pleasantly plz pod poem polish portion posed practical predict presidency pressed presses pricks priests primarily
-  principle privacy prizes problematic probs prone proposed props prostate psychic queens quietly quirky racial rad rail
-  rains ranking rapists ratings ray recorded recovered refers refrigerator refugee refund regard registered rejects
-  relentless remake remarkable repeal represents requests reservations reserve resignation resigns resistance restrict
-  resume revenue revolt rides risks rival roasting robbery robots rocking rode rooted rotation rounder rumours salaries
-  scamming scientific scotch scrolling scumbag secular semester separated session sessions settles shattered shelter
-  shithole shitting showering shred sided signature sincere skate skeptical skewed slack slaughtered sleepy sleeve
-  sliding slime slippery smear sock solves someones soothing speakers specialist sperm splits squirrel stabbing stamp
-  stan statistic steer stew stinking stir stool straighten stressed stressful studio stupidest subbed subpoena subtitles
-  suburban sues sum sunk survival swears swept swings sworn symptom sync syrup tacky taco tanking tap targeting teaches
-  tendencies tension tensions texture thee thieves thirsty tickle tipping toll tomato toothpaste topics tore tossed
-  tourists trails trauma tricked tripped troubled turnover turtle tweeted twelve unaware uneducated uniform unite unlock
-  unreal upsets vanilla vanity versions viewed villain violently virtual visual walkthroughs watermelon whiskey whoops
-  winds windshield wiped wishful wit withdrawal witnesses witty wonders woosh wrecks wrestling xoxo yeh yield youve
-  abilities accents accepts accomplishment admittedly affair aftermath agencies aggression aka alarming algorithm
-  allergy alley alpha alternate ambitious ami ancestors announcement announcers anonymous antisocial apologist appalled
-  appeals applicants arena arguably armour arranged arrangement artistic arts asexual assert assist assumes assure
-  atheists athlete audible aww bake baked bamboozled banana banning banter barbecue barrier baseless bass bathing
-  battlefield beacon begging bend beneath betray betrayal bikes billionaires bitching blackmail blade blasphemy
-  blatantly blaze blunder blurred boats booming borderline bouncing bowling boycott brag bragging brah brat brawl breast
-  breathtaking bribes browser bruises brutally bulk businessman butterfly buttons cab cafe calves cameo cameraman
-  cannabis canon capitalists caps capture carrier carriers carries carrot casino casting cater celebrated celebration
-  cells cemetery censoring centrist centuries challenges changer chant chanting chap chasing cheaters chew christ cis
-  civilization clarity clinging clips coffin collected colored commander competent comprehension concede concentrate
-  condemned condom cone confirming confront confrontation congressman connections conservatism considers consult
-  consumption contains continuously conveniently convention convincing cookie cord corners council coupon covering
-  cowboy crab cramps crashes creation credible crippling critic critics crops cultures cunts cups cutie cycles cyclist
-  damaged dances dawg daytime dealers defenders definately definitive deleting deliberate designer designers designs
-  determination devices devoid diagnosis diamonds dictate dictatorship dictionary difficulty dipshit disability
-  disagreement discount discovery discussions disdain disheartening dishonest dishonesty dislikes dissonance distinction
-  distinguish diversity diving dodge dodgers dodgy doorstep dork doubled doubting dove downed downloading dragons
-  draining dreaded dreamed drift driven driveway drool drugged drum duel duh dummy dunk dunking earliest ease electrical
-  elevator empowered enabling encountered enforced enjoyment epidemic errors estate examination excessive exempt exes
-  expelled exposing extend extraterrestrial eyelids fab facilities factory factual fade fallacy farewell farmers
-  fascinated favs feasible fellows fetus fifteen fifth filler finals finance fingerprints firearms fists fixing flavors
-  flavour fleeing flick flipping flirting float fluffy forbid fortunately forwards freed freely fucker fundraising fyi
-  gaining garlic gawd geez gel genre giggling glove gon governments grabs graduate graduated granddaughter graphic greed
-  grilled grim grossed grounded grows gruesome guidance gymnastics hail handful handles hassle haunted haunting hawk
-  heals healthier hears heavier helpless heritage hesitate highs hills hindsight hints hipster hiring historically hive
-  hoarding hobbies hog hollow honorable honors hood hopeless horn hornets hospitality hospitals hosting hotels howling
-  hustle icecream iconic identical ignores immortal immune impatient impeached imperialism implement importantly
-  impossibly inability incidents incoming increasing index indoctrinated infection inform ingredients inherent initially
-  inject innings innit ins insensitive insert insists instincts instructor insulin intellectually internal interrupting
-  intimate intriguing invade investigating investments invitation iron irresponsible irritated itchy jet joint joints
-  judged jumper junkie keeper kindergarten kudos labeled ladder lands lashes launched leaf leaking lease lecture lefty
-  legacy legalize legislative lend lens liberate libs lifting lightly likeable liner linking listing litter lizard locks
-  loot lore lovingly lowkey lump lung lust magically males malice managers manages mandatory manipulation markets
-  marking marvellous mascot masturbate mayii mayo meals mechanics medications medium melee meltdown memorial mentions
-  metaphor metric migraines migration militia millionaires misinformed missiles mistaking misunderstand misuse
-  moderators momentum mon morals morbid mornings mortified motherfucker motivate mourning movements mug multi
-  multiplayer murderers murders museum myth narcissist nationalism negativity negotiate negotiations nerdy nerfed
-  neutral nevermind newly noble nonexistent noon noted notion nursing obey oblivious obscure observation ofc offend
-  offenders offs onion oops operate oppose oppressive organizations outgoing outlook overestimate overpaid overpriced
-  overtime overweight packing packs pad pairs palms pals paralyzed parody participate passenger pastor payday peep
-  pending perception performances perfume persons pew philosophy pickup pigeons pimp pinky pint pirate plants pleads
-  poison poisoning poker policing polio ponder pope popularity port posse pour powered praises preach premise prequels
-  presentation presume pretzel prey pricing printed procedure processed profanity profiles profitable promising promo
-  prompt pros prosecutors prospect protecting protections protects provides psyche psychological pub pumps punchline
-  pupper purchased purposely pushes questioned questioning queue races radar raging randomly ranks rapid ratio rationale
-  reader reaper rear rebel rebuttal recovering recreational recruit reduction referencing regional regulate relapse
-  releases releasing remarkably replay reserved resident respectful restart rested restrictions retain retiring retreat
-  retweet rewarded rhetorical richest rick rider ridicule rightful rim ripping ritual rivalry rob robbing rockets rot
-  rubbed rug rushing sailor salon salute satisfy scariest scaring scenarios scorer scripts scrub seafood seal secondary
-  seeker segment selected selfie senior sensation sentenced sentimental separation shamed shameless sheer sheltered
-  shitposts shockingly shooters shoulda shrooms sickness sighting sinner skies skinned slid slim slob slowed slower slur
-  smack smallest smiled snacks snakes sneaking snuggle sociopath sofa software solar someplace sorta sought soulless
-  sour sparks specified speeding spiders splitting spouting squint stake stale stalking stamps startling starved stat
-  stations statistical steep stench stickers stiff sting stinging stink stinky storyline stranded strawman stretching
-  strictly strongest stubborn styles subpoenas subscribe subscribers substitute suburbs succeeded sucking suitcase
-  summed summit surgeon surreal surround surrounding suspends suspicions sustainable sweating sweatshirt sweep swelling
-  swinging synagogue tactics tattoos taxed taxi tearing techniques telegram temp tends tense tent terminology themed
-  theyre thirty thorough threes threesome throats thunder tide timeless titled titles tolerate tougher toughest towing
-  trace trains traits transactions transferred traumatized trending trendy tricks trivial troop trope trustworthy tryin
-  tryna tuck tummy tuned tunnel turnovers turtles twat tyranny unbiased unclear uncontrollably underweight unheard
-  uninformed unions unnatural unrealistic unsee unsure unveils unwanted upcoming upgrades veganism vegetable venting
-  venture verse vet viewpoint violated violation visa vomiting waitress warmer warship weights whipped wider willingly
-  winners wished witnessed witnessing woah woken workplace worm wouldve wounded wrecked wrench wut xbox yah yelled zones
-  zoo abort accessible accidental accounting ached acknowledged acknowledging acne addictive adoption advantages advise
-  advised advocate aggressively aging agony aide aiming aircraft align allergies ally alphabet amateur ambition amd
-  amendments ammunition amuse amygdala analyze anarchism anecdote angles animated annual anthem antibiotics antique ape
-  apocalypse apologised apologizes apologizing appeared appetite applause apples apprentice architecture arrogant artery
-  artifact asf assassin asset asshat assignment assistance assumptions asthma astonishing atheism attendance auction
-  audit authoritarianism authors await awaits awarded backbone backfired backpedal bama bangs bankers bankruptcy barber
-  barren basics batch beam bean bedtime behaved behaving behold believer belligerent belonged biker binge birthdays
-  biscuit bisexual bitchy blackout blades bleach blending blinked bliss blogging bloke blues boggling bois bombed
-  bonkers boo booked boom boop booth booty borders borrow botched bounced bourbon brace braces brainwashing branches
-  breakthrough breathed breeding bricks bridges briefly brigaded brighter bromance bronze brownies brows brushed
-  brushing builds bummed bumped bunk buns busting buys buzzfeed cabin cakes cal calf calorie cancerous casually cellar
-  censored centrists chalk chaotic chaplain charities charts cheater cheque cherry chests chickens childfree choking
-  chuckled churches cinema cinematic circulation circumstance cite cking clapping clarified clashes classified cleaner
-  clicking clogged cloth clumsy cobbler coconut coding cognitive coherent collapses collapsing colonialism colours
-  column comedian comfy comical commentator commented commenter commission commonly comparable compartment compatibility
-  competing complains compliance complications computers comrades concentration concise concur condo confess confessing
-  confuses consensus consenting considerably consume cont continually contractor contractors contribution controversy
-  convenience conversion convict copied coping copyright corporation corpse cosplay counseling countdown coup cowardice
-  crackers crawled crawling creativity credited crews criticized crotch crow crucial crushes crust crybabies
-  cryptocurrency cubs cuck cured curry curve cuteness cuter dads dank dashing daylight daze deadline decks declared
-  declined declining ded deed deeds defendant degenerate delivers demo denomination departure deprecating destiny
-  detained detectives determines developer diapers dicked digestive dignity dime dinners diplomat dipping dire disagrees
-  disappearance disastrous disbelief discard disco discomfort disconnect discourage discourse discretion discriminated
-  dishwasher dislocated disposable disrespected distinctly distribution docs donut doorbell doses doubts downright
-  downside drags draws dreamt drunken dug durr dxm dye echo edges efficiently elses embarrass embassy embracing
-  emphasize employer employment endangering endearing endings endure engagement enslave entitlement erase erased
-  escalate escalated escaping escort essays estimation eternity ethical ethics evacuated evidently evolved exaggeration
-  exceptions exclusively executed executives exercises exhaustion expense exploded exploitative exploiting exposes
-  extends extinct extremist extremists fabric facetious factions fandom fantasies fatally fathers fathom favorited
-  favors favourites feat feather featured featuring fedora feminine fend fentanyl fest fiend fil filed fills firmly
-  fiscal fixes flashing fleas fled fleet fleeting flirt floors flown focusing fold forgets fossil foster framed frames
-  freakin freelance frenzy freshman frogs fucken fuk fulfill functional funk furries gamers gasp gathered genders genes
-  ghosts giggles ginger glare glitch grad grades graduates graduation grants grease greens groceries grumpy gud gummy
-  gutted hacked hacks hahah halftime hallucination handicapped handing harden harvest hash hashtag hatch haul hay hazard
-  headaches headshot healed heap heartbroken heel herd heroin hesitant hilariously hires historical hoe holder homage
-  homemade homophobia honeymoon hospitalized hotter hrs humid humiliated humiliation humility humorous husbands hyper
-  hysteria icon idiocy iirc ikr illegitimate illiterate immunity imperial imply imprisoned improvements improving
-  impulse incoherent incompatible inconsiderate independence indicative indirectly indulge inequality infantry infested
-  innovative insanity insecurities insights insisted inspector institutions intact intensifies intensity interfere
-  intermittent interracial interrupt interrupted intimidating intolerance invaded invent invest inviting involvement
-  iphone ire irrationally islands issued jacked jackpot janitor jar jazz jokingly journal journalistic jungle justifies
-  juul ketchup kettle kicker kidnap kidnappers kink knives knob knocks labeling labels lackluster lamp lasts laughable
-  layout layup leak leaned leans leap learns leash lefties leftovers legalized lemon liable libertarians libido lice
-  licensed lifelong limitations limp located looting lovable ludicrous lunatic lurking macaroni maker mango mankind
-  mansion manually marching marrying masses matched matchup materials maternal maths mattress measured measures meats
-  medal meddling memo merge merry mice millennial minions mis miscarriage miserably misstep moderation mold mongering
-  monstrosity morty mosquito mushroom mustache naivety naming narcissistic nationalists nearby nearing neatly neglected
-  neglecting neighbours neon neutrality nfl ngl niceguys nicknames nicotine nightclub nipples nodded nomination noodle
-  noped normie norms notch noun numerous nuns nutjob obesity objection obligated obscene observations obsess obtain
-  occurs offence offices ohh onions operating operations oppressed oral ousted outbreak outdoor outer outs outsiders
-  outspoken overlap overreacting overthrow overwatch overwhelmed owo packages packet painfully pancake panicking panther
-  partially participation passport password paw paws payer payroll peaked pearl pedantic pedestrians pediatric pedo
-  pedophilia peed pencils performed permit perpetrator pervert petrified petting phenomenal phrasing physique pickle
-  picky picturing pigs pistol pistons pitching placement placing plat pleasing pleasures pledges plugs plunge plunges
-  poems poke policeman politely polling pond porch positively possessions possibilities pounded pouring precedent
-  predictions premature premier premiere preschool presenting pretended principles prints probable proceed processes
-  producers profoundly progression projected promoted pronounce propel properties proportion proposes proposing
-  prosecuted prospects prosperous prostitutes protesting protocol pry psych psychologically psychology publication
-  publishing pudding punches puns pupils puppet purely purposeful pursuit qualifications quest quits quitting quo
-  rabbits rabid radiation rag raided rails raining rampant rangers ranting rants rapper rays realm reasonably rebels
-  receivers recipes recognition reconciliation recycle recycling redhead reelection refuge refusal regarded regards
-  regime regretted regulated reign rejection relating relic remainers remaining remembers removal renew rented repeated
-  repercussions reportedly reporters representatives reproduce reread researching respecting responsibilities restore
-  restraining restroom resulted retrieve reunion reunited reversed reviewed revisit revolve rewards rewatching rework
-  rhetoric rhymes riders rig risking rite roam roasted robber rogue roommates roots rubbing rugby ruled runway sadder
-  salmon sassy satellite satirical savages savior sayin scammed scandals scarred sci scooter scraps scratches scratching
-  screenshotted scumbags secrecy seekers seeks seize seizure sells semitism senor sequence seriousness servants severely
-  severity shares sharks shattering shed shenanigans sheriff shifted shins shipped shirtless shitload shocks shouldnt
-  shouting shovel shoveling showcase shrink shuffle sideways signaling simpler simplistic simulator simultaneously
-  sinister sinking sirens sixth sizes skeleton skipped skipping skit skyline slaughter slaves sleeps slot slowing
-  slumped slut smartest smiley smoked smuggling sneaky sneeze snowflakes snuck socialize socket softly soil solidarity
-  sonic sophisticated sounding spectacular speculate speedy spike spill splendid spoiler spoon sporting spreads squat
-  squeezing srsly stab stability staged staggering stains stalker stared starring starvation starve statist steady
-  steamed steaming stfu stray streaks streamer stresses stressing strict strung studied stuffing stung stupidly
-  subjected subjects suicides summers sunrise superficial superhero supplement supremacist supremacists suprised
-  surroundings survives suspects suspend suspended swamp swearing sweats sweeping sweeter sweets switching swore tab
-  tactical tagging tame tan tankers tantrum tapping tariff tbf teammate teleport temperatures template temporarily
-  tempted tenant tendency tennis tenth tenure testicles thanking theaters thoroughly thot thots throbbing thumbs tiger
-  tighten tilted tin tiring tits toad tolerant tots tourney tow towns toxicity trades trafficked trainer trait
-  transphobia transphobic trashed travels travesty treaty tremendously tribe triggering triggers trucker trunk tuition
-  turds ult unanswered unarmed unbearable unconscious unconstitutional undeniably unemployed unfunny unlocked
-  unpredictable unprofessional unrelated unsafe unsettling unto untrained updoot updoots urgent uwu vaccination
-  vaccinations vaguely valued vaping vault vaxxer vegetarian veggies vein vendor verbal verge verify verifying versa
-  versus vested veteran vets viability videogames vids viewing vinegar vintage violate violates visibility visits
-  vocabulary voluntarily voyage wack waffles wagon waiters waits wallpaper wandering wardrobe warriors washes wat wax
-  weeb weeping weighs welp wept whack whales wheelchair wholeheartedly widely widespread widow wig wiki winded wired
-  wizard worsens woulda wraps wrecking wrinkled yacht yknow youtuber zoomed abruptly absent abt abusers abysmal abyss
-  academic acceptance accessed accessories accord accountable accuracy acdc aches achieved achieving achilles acquainted
-  acute adaptation addict addresses adept adhd adjustment admirable admired admiring adopting advertisement advices
-  advisors advocates afloat aggravating aggressiveness ahah ahaha ahahaha aight airpods alarmed alarms albeit alcoholics
-  alcoholism alerted aligning allegation alleviate alliance aloof altar alter altercation alts ambiguous ambitions
-  amongst ample anchor angrily announcer announcing annoyingly ant anticipated antinatalist antivaxxers anus apartheid
-  apathy apes apologise applauding appreciates appropriation approves arbitrarily arch architect arrange arresting
-  arriving arrows arsed articulate artwork asinine aspects assassination assembly assessment assign assisted athletic
-  atmosphere atrocious attached attachment attempting attendant attribute audibly audiobook authentic autonomous
-  autonomy avalanche avocado awkwardness awoke aye azz bachelor bachelors backstop baffles baffling bagel bailed baller
-  balloons ballot bananas bandage banished banker banner barefoot bargain barge barriers barstool bartenders basing
-  batches battalion batteries bawled bday beads beards beep beggars begun beheading beige belonging belts beverage
-  biases biblical bigoted bigots binged bingo bipod biscuits bishop blasphemous blasted bled blisters blitz bloated
-  blogs blowout bluff blurry boards bodily bonding booger boosted bouts boxers boyo bracelets brained brainstorm
-  brainwash brandy brass bravo brazen breach breaker bribery brigade brittle broccoli bronco broom broth brotha brownie
-  browse bruised brunch brutality bruv btc buds buffed buffer bugging builder bulge bunnies bunny burial burner burritos
-  buses buster buyer buzzing bystander cabinet cackled cactus calculated calendar caliber calmed calmest calming camo
-  camouflage campaigns camper canary cancellation candies canned cannibal cannibals capabilities capita carb cardboard
-  careers cargo carpool carriage cartoons carved carving casuals categories catered caucus celery cellulite censorship
-  centralized centrism certification chai chains chainsaw champs chancellor chapters characteristic charging charitable
-  chatting checkers cheekbones cheesecake chemist chemo chess chewing chi chica chili chilli chilling choir choosy chow
-  chucking chuckles circa citing civilizations civilized classmates classroom claw clearer clerk cliche clicks cliff
-  climbed clubhouse clues clutched clutching coats cocktail codes coincidental colder collecting collections collective
-  colluded cologne colorful colouring comb combos comedic commerce commies commissions commited communicating companions
-  compelling complained completion complexity concepts concluded conditioner conditioning confessed confesses confined
-  conflating conflicted congresswomen conjure connoisseur conquer cons conscience consciousness consensual consoles
-  conspiring constitutes consultation consumed consumers container contaminated contradicted contradictory contradicts
-  contrast contributions controllers conundrum converted converting conviction convictions cooperate cooperating
-  cooperation coordination coordinator copycat copying cords corgi cork corpses corrects corrupted costing costly
-  couldve counted coupons courier courtesy courthouse covert cowboys coyote coyotes crackdown cradle crass crayons
-  credibility creeper creeping creme criminally cringeworthy cringing crisp crispy crit critically criticised criticisms
-  crocodile crook cropped crossfire crowding crowds crowns crucified cruiser crumbled crumbling crunch crutch crybaby
-  css cucked cuddling curl curls cursing cushion cushions customization dabs daft dagger damages damp dangers daring
-  darkest daycare deadpan deaf dearest debacle debatable debit decapitated deceased decency decently decorate decorated
-  decrease defeating defeats deficiency deficit define definetly definitly deflect deflects deja deletes delivering
-  delusions demise demographic demonic demonstration den dent dental deodorant departments deployment deposit derived
-  derogatory desirable desks despicable despises destroys detect deuce devastated devoted devout diabetes diagnose
-  diazepam dictatorships diets diff digit dilemma dine dinosaurs diplomatic dis disadvantage disadvantaged disagreed
-  disappoints disciplined disconnected discouraged disgustingly dismiss dismisses dispensary disposal disqualified
-  disruption dissenting distinct distorted distracting distraught ditched ditching diva dive dmg doctored documented
-  documenting dodgeball dodger dodges dodging doggos doin dominated donkey dopamine dopes dosage dot doubtful douchy
-  downloaded doxxing drained drawers drawings dreading drooling drought drowns drummer dryer drying dubious dummies
-  dunked duo dvd dysfunction dysmorphia eagle easiest ebay educating efficiency effortless effortlessly elbows elegant
-  elements elevated eliminated eliminates elites eloquent emailed embarassed embraced emergencies empathetic employers
-  emptiness enact encounter encounters encouraged endorse endorsed enforcing engineering engines enlighten enraged
-  enslaved ensuring entering enters entertains enthusiastic entities entrepreneur envious equating erect erection
-  errands erupted esports euphemism euro euros evaporate eventual everyones examine exams exasperated exceeded
-  exceedingly excess excluding execute executions exemptions exhaust exhibit exits exp experimental explicitly explodes
-  exploration exploring explosive expresses expressing exquisite eyesight facepalm facto fades fainting fairness fairy
-  faithful falcons fallout farce farmer farming fash fasting fatter faults fcking fearing feast feathers fellowkids
-  ferry fibre fidgeting figuring fillers filters finalize financing fined firepower firms fixated fkn flaccid flamed
-  flashback flaw flaws fleshy flier flippant floated flooded floods floored floss flowing focuses foo footpath
-  footprints footsteps forecast foreigners foremost foreplay foresight foreskin forgettable forgiveness forgiving forks
-  formation fort fountain fracture fraternity frauded freckles freeing freezer friggin frighteningly fringe frosty
-  frugal fry ftw funky furloughed fuzzy gambler gambling gangster gaping gaps gasoline gasped gears gee geek gems
-  gendered generalization generalizations generational genitals geniuses gestures getaway ghetto gifs gigantic giggled
-  gigs girlie giver glowing goaltender goddamned goin goofed goose gospel goth govt gradually grain gram grandchild
-  grandmas graves greener gritty grooming gtfo guarded guidelines guides gunfight gunna gunpoint gutless habitat hackers
-  hag hahahah halls hallways halt hamster handfuls handouts handset happend hardship harmed harms harrassing hasnt
-  hauling headphones headquarters healer hearings heartwarming hedgehog helmets heretics heroine hides hierarchy highkey
-  hiker hitter holders homepage homer homies homosexuality hon hoodie hooking hookup hoop hoot hopelessly hopping
-  hormone horns horseback hose hotdogs hots hotspots hover howl hubs humping hunch hungover hunters hurdle hurr hut
-  hyperbolic ick icky icy idle imitated imitates imma imminent imperialist implant implication impolite import imported
-  improperly inbox incompetence incorporate indicator indoor indoors inept inexperienced infamous infant infatuation
-  inferior infinite infinitely influential infuriated inhuman inhumane initials initiate initiative inks inmates
-  innocence insecurity insides insignificant insomnia inspection instability instance instructed instrument insufferable
-  insulted integral integrated interfered interior intermission internally internets interpreted intersection
-  interviewing intestines intimidate intolerable intoxicated introducing intruder intuitive invalid invasive invented
-  investigated irritable irritates isles itch itching jabbing jamming jerked jest jewel joys judgemental judgements
-  judgment justified juuls keyboard kidney killings kilter kin kinky kiwi kneecap knitting knobs knot knots knuckle
-  knuckles laced lacked lactose lag landscape lanky lasting laurel lawsuits layers lays learnt lectures leeches legged
-  leggings lego lemonade leveled licenses lifespan liners lingers lipstick literacy literature lithium litre loathe
-  lobster lobsters logged longing longtime loo lookout looming looms louder loudly loveliest lucid luckily lucrative
-  lumped lunches luring luv madman madness mag mains maintaining maintenance majestic makers managing mandate mania
-  manipulated manufactured manufacturing mapping margarita margin marginal marker markers masculine massively
-  masturbating matchmaking matchups meanwhile mechanic mechanism med medals meditation megaphone melbourne meltdowns
-  melted menace menus meow mermaid merrily messes metaphors mics mil mileage mill millenials miner minimal mining
-  miraculously misogynistic misquoted misremembering mist mistakenly mistress mixing mixups moan mobs mocked modes
-  modest mofo moisture molested monetary monitoring monogamous monopolies monsoon moot morale mortal motel motive motto
-  mouths mouthy muffin mumble mummy munchkin musicians muster mute mvp mystic mythology napkin narcissists narrowly
-  nashville nationalist nationwide nearest needy neighbourhood nepotism nervously nervousness ness nest networks newest
-  niche nickel nmom nod noed nominees nonchalant nonstop noo noone noses nostalgic nothin noticeable notices noticing
-  notification notorious notoriously novels nuance nudity nukes nursery nutrition nvm nyxl oatmeal objections obsessing
-  obsessive obsolete obtuse occasional occupation occupy occurrence offender offends offline oily oldies oligarchs
-  omelette onward openings operator opioid oppress opt optics oranges organic organisation organize organizing orgs
-  originated origins ouch oughta outcomes outlaw outlier output overboard overdose overdue overeating overlords overrate
-  overthink packaging pads paints pairing palette paparazzi paralysis parasite pardons parkour parole parrot parroting
-  participants participating parting partnership passage passages pastry pastures patent pathway patron patterns pause
-  paused pawed paychecks paywall pearls pecker pedal peek peeled peer peeve peg pelvic penetration penpal pensions
-  perfection periodically perks perpetuate persistent perspectives persuade pervasive pesky pessimistic petition
-  philosophical phoned photoshop phrased phrases physician pickles picnic pictured pier pierced piggy pimple pimps pin
-  pineapple pirates pisses planting platoon plausible playboy playful playground playlists plead pleb pneumonia poisoned
-  poisonous poles pollution polyamory poof poops populations populism populist porno pos poser poses positional possum
-  potion pots poured powerless praised praising praxis precaution precise precisely precision predators predicted
-  prejudiced premiums prequel preseason preserve pressuring prestige pretends prevalent prevented priced pricey printing
-  priorities proactive proceeded proceeds proclaimed procreate producer producing profession professionally profound
-  progressively progressives projects prolly promotes pronounced prosperity prostitution protruding proudly provincial
-  provoking psyched psychedelics psychos publicize publisher puff puffy puke puking purchases purchasing purge purged
-  purity purposefully purposes pursuing pushback pushers puzzle puzzled pvp quad quake qualities quarry query quicker
-  raccoon racked rake ramblings rampage rancid randoms rang ransom rapidly rappers rash raspberry rave razors
-  reactionary realistically reap reassuring reboot rebounds rebuilding rec reccomend reception recommendations
-  recommends reconnaissance reconsider recourse redeeming redirect reduces reducing redundant reeks reelected reels
-  reevaluate referrals referred reform reforms refrain registration regrettable regulation rejecting rejuvenated relates
-  relaxation reliever relieving reload relying remark remastered reminders removes renaissance rendered rendering
-  renewable renewed reopen replaces repossessed reposting reposts reps requirements researchers resemblance resenting
-  residence residency resigning resisting respectability resting restraint rests resurface retains retard retards
-  rethink retires rev reverses revisionist revoked rhino richer ridiculed ridiculousness rifles rightfully rile ringtone
-  rinse risked rly roasts rodeo rofl rosters rotations roundabouts router routinely royalty rub rudeness rum rumble
-  rumour runaway sacked sacks sacrifices saddened sadistic safest saga sakes salesmen salsa sang sank satan saucers
-  sausage scandalous schemes scholars scissors scoreboard scores scrap scrape screech screens scrims scripted scripture
-  scrubs scythe sealed secured seeds segments select selfies selfless senseless sentient ser settings seventh sewing
-  shades shafted shaved shell shells shifting shines shinobi shitlord shitshow shivers shocker shouldve shoved shredded
-  shrimp shrinking shudder sidelines siege sighed sighs significance silently similarity similarly sinful singles sinks
-  sinned sinus sitcom sitter skater skating skits skype slacking slapping slaps slate slaughterhouse sled sliders slips
-  slop slope slum slump sluts smacked smacks smashing snappy sneaked sneezing sniff sniffing snipe snorting snot snowy
-  soaring sobriety sociable sociopaths sod sodas sole solutions solving sovereign soy spaces spaghetti span spanking
-  spawn spear specialists specialty spectrum speeches speechless spells spewing spic spice spidey spinach splash squads
-  squirm stain stall stalls stances standpoint stans starch stares starfish statism stem stereotypes stereotypical
-  sticky stimulating stirred stocking stomp stomped stoner stoners stones stoped storms stove straights strangest
-  strangled strap strategic straws streams strep stripped studios stuffs stumbled stump stun subhuman submarine
-  submission subscription subsequently subsidized substance succeeds succinct suing suite sums sumthin sundae
-  superfluous supermarket supernatural superpower superstar supervisor suppress suppression surrogate suspense sustained
-  swallowed swallowing swapped swastika switches swords sympathetic tactic tags tails tainted talents tangent targeted
-  tasting taunt taunting taunts temper tempered tempt tenants tendies tendon texted themes thereof thesaurus thicc
-  thighs thos thrash thrill thrive throbbed thump thy thyroid ticked ticking ticklish tiddy tile tilt timeout timer
-  tirade tis tix toddlers tofu toilets tomatoes toothbrush torso tortured tossing totalitarian touchy tourism towel
-  towers traction tractor trailers trainwreck transform translates transphobes transplant transported traps traumatic
-  traumatizing travelling trays treasures tremble triangle tribes tricking tricky trim trolled trumps trusts tryed
-  tshirt tubes tucked tuna turnout tutorial tweak tweaking twit typography unbalanced unbelievably unborn uncaring
-  uncertainty unchecked uncles underside undoubtedly unfamiliar unfinished unfit unfollowed unhelpful unicorns uniforms
-  unimportant uninteresting units unlimited unlocking unpleasant unreliable unsolicited unstable unsubscribe untouchable
-  untreated unwatchable unworthy upfront uphill uranium urine utopia vaginal vain valve vandalized vanish vax vaxxers
-  vegans venom verdict vermin vices vicinity villa villains vine violin virtue virus visitors vitamins vocal voiced void
-  volleyball voluntary voodoo vortex vulgar wacky wakes ward warlord warmth warnings warped wasp watery waved wavy
-  waxing weddings wee weirdness werent whatnot whiff whipping whips whispered whistles whoa wield wifey wimp wireless
-  wisely withdrawl wobble woes womens wonderfully woo wooden woohoo woot wording workshop worthwhile wretched wrists
-  wronged wrongly yardstick yarn yells yoghurt youngest youths yum zebra zipper zombies zoom abandon abathur abduction
-  abductions abomination abou abridged abrupt abs abstract absurdity abuser accessing accidently accommodate accordingly
-  accusers accustomed achievement achievements achy acquaintance acquaintances acquisition acquitted acres acronym
-  activated activation activism actresses adamant addicting addicts adjectives adjust adjustments admins admiration
-  admission adn adolescent adoptive adrift adulthood advances adversary adversity advertise adverts adviser advisers
-  advisory aesthetic aesthetics aff affectionate affiliate affiliated affirmative affirming affirms aficionado afterlife
-  ageing aghast agreeable airborne airline airplanes ala alchohol ale alias alibi aligned alike alimony alligators
-  allowance allstar allways almighty almond alongside altering altitude ambient ambulances ambush ambushed amends amigo
-  amnesty amputee amusement anarchists ancap aneurysm angelic angers angina angling animations anon antenna anticipate
-  anticipating anticipation antics antis antisemitism ants anyhow apathetic apologized apostolic appearances applauds
-  appliance appliances applicable appoint appreciative approached approaches appropriately approximately aquarium
-  arbitrary archive armies aroma arose arrogance arrowverse arses arteries arthouse artifacts asbestos ascend askreddit
-  asphalt aspie aspirin aspiring assassins assemble assessments assignments assigns asst asterisks astonished astrology
-  astronauts astronomers astronomy astroturf atrocity att attach attachments attending attest attorneys attracting
-  attractions attributed attributes auctions audacity auld auntie aura automated autopilot autoplay autopsy autumn avail
-  availability ave averages aversion awakening awed awfulness awkwardly babes babysitting backhanded backpack
-  backpedaling backseat backstory backtrack backups backward backyard baddies badger badges baffled baggage bahaha
-  baited baiting balding ballet balling balm baloney bam bandages bandaid bandwagon bane banked bannable banquet bantz
-  baptism baptized barbaric barbed barf bargaining barged bark barometer barring bashed bashes bask basterisk bathe
-  baths bathtub batted battered batting battleship battling bch beaches bearer beasts beatable beatiful beau beds
-  beetles beggar begs behaviors bein belittle belittling bellybutton benched bends benham benign benzos bested bestest
-  bestof betcha betraying betrays bets bettering beverages bew beware bidding bighead bikini bilingual billboard
-  billboards bimbo biography biologist bipartisan birthed births bison bitrate bitten bitterness blackboard blacked
-  blacklist blacks blankets bleached bleachers bleh blemish blend blinded blinders blindfold blindfolds blindness blinds
-  blissfully blistering bloating blob blockade blockage blockchain blocker bloggers blokes blond bloodbath blooded
-  bloodthirsty bloom bloopers blouse blueberry blur boarding boast boers bojangles bomber bonded boned boneless bonfire
-  bong bonnet bonuses boobies boomer boomers boosting bootcamp bootlicking bop bops boredom bork borrowed bosses bottled
-  bottomed bouncer boundless bounds bouquet bourgeoisie bournemouth bowls boxer boye boyfriends braced bracket brady
-  braid brainless brake branded branding braver breaded breakers breasts bred breeders breeds brethren brewery
-  bridesmaids briefcase briefing brightly brilliance brilliantly broadband broadcaster broaden broader broner brooding
-  brotherhood brotherly brow brushes brutals brute bthr bubbling bubbly buckles bucko budge budgets buffet buffets
-  bugger buggy bulbs bulwark bumps bumpy bun bundle burdens burro bushes busiest busses buttcoin buttery butthole buyers
-  buzzed buzzwords bystanders byte cabbage caller calmly camaraderie campfires campground campuses canal canceling
-  candlelight candles canes canisters canoe canvas capes capitalistic capitulate capped cappuccino captions captivating
-  captures carbs cardio careless caressed carlsbadistan cartridges carver cashews cashier casinos cassette cassettes
-  catcher catchy categorically cathartic catnip cauliflower causalchildabuse caution cautiously caveat caved caving cbd
-  ceased celebrations celebrities celebs celestial cellphones centred centres centric ceremonies certainty certificate
-  certified cesspool chad chameleon championships char characatures characterization charade charcuterie charger
-  charisma charismatic charter chased chats chauffeur cheapest cheats checklist checkout cheddar cheerleader
-  cheeseburger cheesy chem cheques chic chickenpox chickenshit childbirth childcare chippy chlorine choirboy chopped
-  chopping choppy chore chorus chrissake chu chub chuckling chump chunky cider cigs circlejerking circuits circumcision
-  cites citrus claps classics classless classmate claws cleanly cleanup clearance clears clench cleric climber clinch
-  clinical clinically clinics clipped cloak clocked clockwork closes closeted clot clotting clouded cloudy clout cnn
-  coals coaster coated cocked cockroach cockroaches cocktails coerced coercive collab collaborated collapsed collarbone
-  collars collects colleges colombian colony colt combine combing combover combust comedyheaven comfortably comically
-  comin commence commencement commentaries commentating commentators commissioner commits commodities commons comms
-  commuter companion companionship compares compassionate compatible compelled compensate competitiveness compilations
-  completly complexion compliant complicit compliments composed composer compromised compromises comps compulsive
-  conceive concentrating conception concerts conclude concussions condemning conductor conductors confidential
-  confiscated conforming conformity confronted confronting confuse congratz congressmen connects connotation conq
-  conquered conquest consciously consecutive consented consequence consolation conspiracies conspirator constructed
-  containment contemplate contemporary contemptible contend contender contention contentious contents contestant
-  contested continent continuum contraception contracting contractions contributes contrived conveniences convent
-  conventionally convulsions cools coordinated copper copypasta corgis corny coroner corporal corpus correlated corveyor
-  costumes cosy coughing counsellor counterpoint counters countrymen countryside coups courageous courtroom cowardly
-  cowgirls cozy crabs crackhead crafting crafty crank cranking cranky crate crave craves cravings crawfish crazed
-  crazier craziness creamer creepers cremated cretin crib cringed cripple crippled cripples criticises criticising
-  criticizes critique crock croissants cronies cropping crosspost crossposts crouched crude crumbles crusade crusts
-  cryptic crystal ctrl cub cue cuffs cuisine cultists cultivate cummies cunning cupcake cupped curated curiouser curly
-  currency curtains curves cus cushy cussing customize customs cutters cyber cyst dabble dancer dandy dangling dankmemes
-  dared dares darned dart das dashed dashers dastardly database daunting daydream daydreaming dayum dayz dcpromo
-  deafening dealership dealings debaters debunk debunked debunking decay decaying deceive deceptive decisively declines
-  decoration decry deduction deductions deemed deface defamation defeatist defecation defect defective defencemen
-  defenseless defenses deffo defies defined definite definitions definitively deflated deflecting deflection deformed
-  deformity degrading dehumanizing dehydrated delegate delegates delicately delirium deluded delve demanded demeaning
-  dementia demisexual democratically demolish demolished demolition demonized demonstrated demoted denim density
-  depicted depictions deport depraved depreciation depress depressive deprived derpy descent deserted designated
-  designing desired destinations destined destitute destroyers destruct detached detaining detector determine devilish
-  devote devotion devour dex dfac diagnoses dial dicey dickish dictators differ differentiate differing diffrence
-  diffusion digitally digits dignified dildo dim dimension dimensional dimes diminished diner ding dining dint dioxide
-  diploma directing dirk disable disappeared disappears disappointments disarmament disbanded disc discharge disclaimer
-  disconcerting discreet disgraced disgraceful disgruntled disguise disgusts disinterested disloyal dismissed disobey
-  disorders dispatch dispatcher displayed disposed disprove disproven disputes disregarding dissapointed distancing
-  distaste distasteful distributed districts ditto divergence divert dives dividing dmt dna doco doe doggy dogma doh
-  doink dolls dom domain dome dominating dominion donated dong doorknob doorway dorm douchebags douches doughnuts downer
-  downgraded downplay downplaying downward dowry doxie doxies doxxed dps drafts dreads drenched dries drip dripped
-  dripper dripping droves druggie druggies drums drunkard drunks dtr dual dubbed dubs dulled dumbasses dumbstruck
-  dumping dungeon dungeons duped dusty dva dwarfs dwell dweller dwelling dyed dyin dynasty dysfunctional dyslexia
-  dystopia earnest earning earthers earths eases eaters echoing economies ecstasy ect eczema editor editorials eerie
-  effected effecting egos egregious ejected elastic elders electing electricity electronic elephant eligible
-  eliminations elitism elitist elitists emasculating embarassing embarrasing embarrassingly embassies embedded
-  embezzling emerald emerging emotionless empathize emphatically employ emulator enable enacted endanger endeavors
-  endgame endorsement endorses enduring enema energetic enhance enlightened enlightening enlightenment enlisted ennui
-  ensign ensues enthused entice entirety entrance entrepreneurship equals equate equity erected erotic err errand
-  erratic erupts escalates espousing espresso est establishes establishing estimates ether etiquette etsy eugenics
-  euthanasia evade evaluate evaluation evenings evergreen everloving evident evolving exaggerate exaggerating examined
-  exceed exceeding excite exclusives execs executing exemplary exercising exert exhibits existential exited exmo
-  exorcism exotic expansions experimentation experimenting experiments expertise expiring exploit exploitation exploits
-  explored export expressed expressions expressly extensions extermination extravagant eyeball eyeballing eyebrow eyed
-  eyelashes eyelid factories fading failures fainted faithfully faker fallacious falsely familiarity fanatical fanmade
-  fantasize fantastically farted farthest farting fatalities fatality fatlogic fatness faulty faux favorability
-  favorable favoured favours fawning fax fearful fearsome feces feefees feint felons females femenists feral ferocious
-  fertilize fester festivities fetal fetch fetishes fetishists fiancee fiat fickle fictional fiddle fiends fierce
-  fiercer fillings filmed filmmaking finalized finances financials fines fingered fingernail fingernails fingerprint
-  fingertips finite fir firearm fireball firefighters fished fishes fishy fitness fitted fixable flabellina flailing
-  flairs flakes flamingo flashlight flats flattered flattering flaunt flavours flawed fleece flexibility flexible
-  flexing flinched flirtation flirts floats flock flour flows fluent fluids fluke flung flush flushing flustered flyers
-  flyover fml foden foggy foil foiled folding follower fondness foodie fooling footballers footing footprint forbidden
-  forcefully fore forearm forearms forecasts foreigner forensic foresee forex forfeit forked formally formatting
-  formulate fortress forty fouled founded foxes fps fracking fraction fractured framing franchises francs frantic frat
-  freestyle frequency freshly frickin fright frighten frightens frosted frown fruitless frustrations frying ftfy fuckers
-  fucks fudge fueled fulfilling fumble functioning functions funerals furiously furnace furrowed furs furthest fury
-  fusion fussy futile fwiw gab gaga gagging gall galleries gallon gallons gametime gangs gangsta gank ganks gardener
-  garfield garner gasping gatekeep gatekeepers gather gauge gauntlet gaydar gayest gazing generalized generate
-  generously genetics genious genres gents geology gerrymandering gettin ghosting ghouls gib gibbering giddy gifted
-  gilded gin girlfriends git giveaways glamour glaring glimpse glimpses glint glitched globalism globalists globally
-  globe gloom glossed glued goalies goalpost goblins goddamit goddamnit goddess goldfish golds golfball gondola gong
-  goober goodie goodnight goons goosebumps gop goto gots gottem gouge gourmet governance gown gowns grabbing gracefully
-  gracious graffiti graffitied graft grammatical grams grandfathers grandmaster grandmothers granny graph grasps
-  gratitude gravel graveyard gravity grazed greet grenade griefing grieving grinder gripping gritted grizzly groan
-  groaned grog groggy groped grosses grossly grotesque grownups grudges grumble grunge grunt guffawed guided guild gulp
-  gums gunfire gunshot gunst gushing gutter guzzling habitats hacking hahahahaha hails hairline hairy hallelujah
-  hallmark hallucinating hallucinations hallway halo hams hamsters handcuffs handheld handkerchief handspun hanged
-  haphazard har haraam harboring harbour hardware hardwood harming harmony harness hashtags hatchet haunts havin
-  haystack hazy headbutt header headphone healers heaping heaps hearted heartedly hearth heathen heathens heavies
-  heaviest heavyweight heckin hectic hed hedge hee heiress hellscape helluva helm helplessly hereby heresy heretic
-  herpes hikes hindered hippo hispanics hiv hoard hoax hollowed homelessness homicidal hominem homophobes honeslty
-  honked honorary honourable honoured hooman hoover horcruxes hormonal horsing hospitalised hosted hostess hostility
-  housewife housewives housework hovering hrt hugely hugging hulk hum humane humbled humiliating hunger hunk huns hunts
-  hurdles hurling hurty husky hydrated hydraulic hyperbole hysterics iamverysmart iceberg iced ideals identifiable
-  identities ideological idgaf idolizing ifs illnesses illustrate imaging imbecile imitating immaturity immersion
-  immersive immidiately immunocompromised impacted impactful impeding imperfect impersonating implementation implicitly
-  implode impose imposes imposing impostor impractical impregnate improves inaccuracies inaction incalculable incentives
-  inception inclined incognito incorrectly incredibilis incremental indecency independently indicated indicating
-  indictments indifference induced indulged industrials inebriated ineffectual inexpensive infact infants infatuated
-  infections infertile infidelity infiltrate infiltrated inflammatory inflate inflated inflating inflicted influenced
-  informant infront infuriate infuriates inhabitants inhaled inherited initiated injunction injure injures ink innately
-  innovation inquest inquiry inserted insidious insinuating insistent insomniac inspecting inspirational insta
-  installation instigated instil institutional instruct instrumental integrating interacting interactions interchange
-  intercourse internationally internship interplanetary interprets interstate intervened interventions intimidated
-  intimidation intrinsically intros invaluable invariably invasion investigative investigator investing invincible
-  invites invoking inward isis islanders isolation issur itches itd itt jackets jade jammies jams jello jellyfish
-  jeopardized jeopardy jewellery jewels jihadi jobless jock jockey jog joked jokic jonesing jpeg judgmental jug juju
-  jumbo jungler juniors jurisdiction justifiable kabhi kangaroo katana kawhi keemstar kek kickers kiddos killin kimono
-  kindle kinks kisser kitten kitties knack kneel kneeling knickers knit knowitall kool kpins kpop kraft labyrinth lahore
-  laker lamb lamest lance landmark landslide lapse lasagna laser lashing latte lauded laughably laundered lawns layer
-  layered leagues leaky leaped leaping lecturing ledge leftover legalised legality legalization legislators legitimize
-  lemme lemons lengthy lenses leopard lesbian lesser lettuce leveraged liberalism libtard libtards licence licensure
-  licker lifeless lifes lifespans lifetimes lifts liga ligament lighted limbs lime limewire limiting limitless lineage
-  lineman lingering lingo linguini lipsticks liquid litigation litterally lively loading loaned locally locate locations
-  lockup loli lololol loner longboat loophole loops loosely loosing looted lords lotion lowered lowers lube luckiest
-  lunatics lurked lurker lustful lyft lynching lyrical machete macho macro madhouse maga magazines magnitude maid
-  maidens mails majoring majors malaise malware mamma manageable maniacs manic manifest mannequins mantra manual
-  manuscript maple margaritas margins marinara marines marital marketed marriages marries marshmallows mart martial
-  martinis martyr masala mashed mashing masked masochist mastered mastermind masters masturbated masturbation maternity
-  matey matte mattresses maximize mayhem meatless mech medic medieval mediocrity megathread melon melt melting memer
-  menacing menos menthol mentor merch merchandise merchant mercury merger merit merits mermaids messaged messaging
-  meteor meteorites methodology metrics mezcal mia microphone microwave midichlorian milestone militants milkshake
-  millionth milquetoast mindful mindfulness mindlessly miners minion ministers ministry minors miraculous mirrors
-  misconduct misheard misinterpret misinterpreted misplaced misquote misrepresented misspell misspelled misspoke
-  mistyped mixer mlms mmorpg mocha mockery modeled modeling modem moderately moderating mohawk moist molecule
-  momentarily monitors monks mono montage monuments moody mop morbidly mortals mortar motherfucking motivating
-  motivational motorists moustache mouthed mouthwash mugged mule mullet multicultural multiplying multitude mumbles
-  mumbling mums munt murmur muscular mushy musicals musician musty mutant mutation mutations mutilations mysteriously
-  nacho narcoleptic narrow nasal natal natives nausea naval nazis nbsp neato neckbeards necklace necks necrophilia
-  needless negatively negatives negotiating negotiation neighbour neoliberal nephews nerds nerfs netbook neurons
-  neurosurgeon neurotic neurotypical newbie nfc nick nickels nifty nightly nightstand nineteen nineties nipple nips
-  nitpick nodding nods nofap nog noggin nominee nonononoyes nonsensical noodles normalize normalized normies nosed
-  nostalgia nostril notebook notebooks nothingness noticable notified nudes nudged nudists numerical nun nutrients
-  nutritional nutshell nutter nylander obj objectifying objecting objectives obligation oblige obs observant observing
-  obsessions obsessively obstacle obstacles obstruct obstructed obtained obvs occult occupied occured oceans ocs octopus
-  oculina offending offerings offhand offset offside offsides okcupid olden olicity omfg oml onerous oneself opener
-  opiate opiates opposes opposites ops optimal optimist optional orb orbit organ organise orgasms orgies originals orisa
-  orphanage oughtta outage outclassed outdoors outfits outlandish outlaws outlive outnumbered outplaying outrageously
-  outsider outsmart outweigh overblown overbooking overcoming overgrown overlay overloaded overpowering overreact
-  overreacted overreaction overseas oversell overshadowed oversized overtakes overtly overturn overworked oysters ozone
-  pacing packets painkillers palpable pander pandering panned pans panting par parachute paraded parades paradox
-  parental parity parlor parries parry parse participant participated participatory partying passionately pasting
-  patriarchy patronising payback paycheck paypal pdx peacefully peanut peanuts pear peas peasant peculiar peddling
-  pedestal pedophiles peeling peeves pelicans penalties penetrated penguin penguins pennies peppermint peppers
-  percentages percentile perceptions perimeter periodic perma perseverance persistence persona persuasion pertinent
-  perverse pessimism pester pesto petite petrol petulant phenomenon phoney photograph photoshopped phrenology pickling
-  pierce piercings pies piety pigeon pikachu pillars piloting pinched pine pinned pinning pins pipeline pipes piracy
-  pish pitched pitches pitiful pits plagued planets plank plantation planted plasma plastics playin playmaker playtime
-  pleaded pleading pledged plight plow ploy plunder plural poked pokes polar polarized politicalhumor pollen polluted
-  polluters polly polygamous pompous pony ponytail pooping poorest poppin poppy popsicles pornstars portable portal
-  ported portfolio portraits portray portrayal portrayed pose positioning positivity postage potent pothole potluck
-  pouliot powerhouse powerplay pox prancing pranks prayed preached precinct precocious predicting predominantly
-  preferably preferring prefers prefrontal prejudice premises premium prenup preparation preparations prepares preparing
-  preposterously prerequisite preschoolers prescribed presenter presently pressured pressures presumption pretense
-  pretentious prettier prevailing preventing prevents prez primal primer primitive printer priority privately probation
-  probes procedures proceeding processing prodigy produces productivity profusely prog progressed progresses prohibited
-  projections proletariat prominent promotional prompted prompts prop prophecies proposals proposition prosecute
-  prosecuting prosecution prosper prosthetic protagonist protective protector protester protocols proudest proverb
-  proverbial providers province provoked proxy psp psychiatric psychopath psychopathic psychopaths psychosis ptsd pubes
-  pubic publish publishers pubs puddle puked pulse pumping pumpkin punctuation pundit pundits pupil puppets pups
-  purgatory purging pusher putz quadruple quantities quantity quarantined que queer queuing quilt quiz quotation quoted
-  rabbi racialized racking raft ragged rags railed railing rainforest rakes rallies rallying ram rambles ramp rapes
-  rationalist rationalize rations rattling razorback reactable reactivated reactor reactors readers readily realisation
-  realises reaping reappeared reasoned rebranded recap receipt receivables receptors recess recession recieved
-  reciprocate recliner recognizes recollection recommending recounts recoveries recovers recreate recruits redder
-  redeemed redesign redistribution reel referee reflects reflex refresh refreshingly regain registering regretful
-  regretting regulars rehearse rehearsing reincarnation reinforce reinforcement reinstatement rejoin rekt relegation
-  relevance reliant relies relieve relish relive reluctantly remarried rematch remedy remindme reminiscent remix remorse
-  renamed renewing reopening repairing repairs repay rephrase replacing repository represented representing repressed
-  reprieve requested requirement rescues resentful resentment reset residences resigned resilient resistant resolve
-  respective responder restful restored restoring restricted restricts retaliation retardation retort retrial retro
-  retrospect retweets revamp revealing reveling reversal reversing reviewing reviving rewatched rewriting rhythms ribbon
-  riches riddled rife righteousness rightly rihanna riled ringing rioting riots ripoff risky rny roach roar robberies
-  robe robes robs rocked rocketed rockin rockstar rod roller rollerblades rollercoaster rosy rotting roughly rousing
-  routing rowdy royale rubies rugged rugs ruler rumbled runescape runner runners ruse rushes rusted rusty ruthless saber
-  sacrificed sacrificing saddens saddle sage sail sailed sailing sailors sails saintly salah salaried salmonella
-  salvation samples sandals sans saskatoon saucer saver savor savvy sawed sawing saxophone scaled scales scaling scalp
-  scalpel scammer scammers scanned scanner scape scapegoat scarecrow scarier scarves scat scenery scents scepter
-  sceptical schadenfreude scheduled schedules schizophrenia schizophrenic schlock schooling schtick scientifically
-  scooping scorching scorers scorpion scousers scouts scrambled scraped scratched scratchy screening screenings
-  screwball scrolled scrubbing scrum sculptures scummy seagull seasick seasoned seasoning sections securing seduce
-  seduction seeded seized selective selfishness sellers semblance semichah semitic sensational separating seperate
-  sepsis septic sequels sequitur sergeant servant sesame seventeen severed sexualised sexualized shading shadowy shag
-  shaky shallower sham shampoo shapes shard sharia sheeple shelf shelling shelved shifts shilling shinys shitbird
-  shithead shitstorm shoppers shore shortcomings shortest shortsighted shortstop shotguns shouts showbox showers
-  showtime shreds shroud shrugs shrunk shudders shuts sickened sickening sicko sideburns sidewalks sighted sights sigs
-  silicone silk silliness sim similiar sincerity singling sings sinuses sitters sixes sixteen sjw sketch ski skiing
-  skilled skillfully skinnier slain slander slapped slash slaved slaving slaying sleeper slew slick slipping slit slogan
-  slogans slomo sloth slumber slumping sly smallpox smartly smartphones smarts smelled smite smog smoker smokes smoothie
-  smoothly snag snapchats snark snarky snarl snatch sneakers snek sniper snippets snitch snitches snowing snowpack snows
-  snu soar soared soars sobs socialised societies sociopathic sockets softer somethin someway sorcery soulmate soulmates
-  sovereignty sow sows spa spacing spank spared sparked sparking sparse spartan spastic specializes specifics specify
-  specimen spectate specter speeds spiderman spiked spilled spills spiral spiraling spire spirited spiteful spoiling
-  sponsors spooked spooky spool spoons spotting spouses spreadsheeters spreadsheets spree sprinkle sprouting spun spurt
-  squash squats squeaked squealed squeezed squidward squishy sry stabbings staffer staffers stages stair stakes stalked
-  standalone standardized standoff stanky staples starboard stardom startup starwars stashed stateless statistically
-  statute stave stealth steering stepmom stereotyping sterile sterilized stern steroids steward stg stickied stigma
-  stinger stipulations stirring stirs stitch stl stocked stoic stomping stoned stoning stools storing stormed
-  storytelling straightened strained straining strapped strategies strawberry strawmen strengths stricken striker
-  striking stringy stripe striped stripper strippers strips strive strokes stroll structural stubbornness stubby stumble
-  stumped stuns stunted sturdy stutter stylist subconsciously submissions submissive submitted subordinates subscriber
-  subscribing substances substantially subtly suburb successes sufficiently suffocated sugars suitable suited
-  summerhouse sunscreen sunsets superb superiors supermax superpowers supple supplements supplies surf surfaces surfing
-  surgeries surname surpassed surrendered surveys surviving suspending suspension suspensions suspicion swan swat
-  sweatie sweeps sweetener swelled sweltering swiftly swimmer swipe swiped swirling swordfish syncing synonymous syrette
-  systematic tablet tabloid tabs tac tackling tailgate tailing takedown takeover taller tamales tampering tangled tankie
-  tankies taped taper tard tarnish tarp tasteful tasteless tattooed taxis teabags teachings teal teaming teared tease
-  technique teddy tee teething tekken telemarketers telescope telescopes templates temples temps temptation tempting
-  tenderloin tequila teriyaki terrain terrifies terrors textures tfw thang thathappened thay thc theist themself
-  theocracy theological theorist theorists therm thet theyd theyll thieving thinkers thinly thirst thiya thor thou thr
-  thrashed threshold thrilling throne throwaway throwaways throwback thugs thumbnail thwart tickled tickles tidbit tidy
-  tiers tightens tik timelines timers tines tingle tingly tiniest tinted titanium tithing tldr toasted toasting toasty
-  tok token tolerable tolerated tones tonic toppings torb torch torment tormented tornadoes torpedo tortilla tortillas
-  tortures torturing tosh tournaments tourneys towed tracing tracked trader traditions traitorous trajectory tramp
-  trampoline trance transfers transformation transitioning translating translucent transparent transphobe traumatised
-  traveled traveler tray treacherous tren trench trials tribal trimming trio trippy troglodytes tropical trough
-  truckstop trumpie trunks truthful truths tryout ttigers tugging tumor tumour tunes tuning tunneling tunnels turbulence
-  turf turnips turret tutorials tweaked tweaks tweezers twitches twitterverse tying tylenol typhoid typhoon typos tyrant
-  tyrants tyre ulcer ultimatums ults umbrella unabashedly unanimous unapologetic unavailable unblockable unbreakable
-  uncalled uncanny uncertain uncharacteristic unconditionally unconfirmed uncontested unconventional unconvincing uncool
-  uncorrupted undead undergrad underpaid underpants undertaken underwater underwhelming undeveloped undone uneasy
-  unfaithful unfazed unfiltered unfounded unholy uni unidentified unilateral unintended unintentionally unis uniting
-  unjust unkind unlawful unleashed unload unloads unnerving unnoticed unprepared unranked unrepresentative unrest
-  unsatisfied unsatisfying unsavory unselfish unsightly unsolved unsub unsubbed unsubscribed unsuspecting unsustainable
-  untimely untouched unwarranted unwashed upbringing upgrading upheld uphold upholding uploading upright uprights
-  upvoting upward urethra urging url usable usps vaccinating vacuum vacuums valentine validating valium valour vape
-  variation variations varies vasectomy vaxxed veggie velvet vendors vengeance venti ventura venue venues verbally
-  verified verry verses vertical vessel vey vibrating vic victimized videogame vie vigil vigorously vindicated vinyl
-  virtually visions visitation visualization vital vocals voicing vomited vouch vow vpn vulture waifu waiter wakeup
-  walker wallow walnut wander wank wanker wankers wannabe warden warfare warrants warships warthog washout wasteful
-  wasteland watcher watercress watering waterproof waving waxed wealthiest webcam webcams webpages wedlock weebs
-  weighted weirdos welcomes welding wells weplay werk whereas whichever whiplash whirl whisky whisper whispering whiter
-  whitest whitey whoosh whooshed whos wich wifi wil wilderness wildfire wildly willed winding winger wipers wiping wires
-  wised wiser wishlist withdrawn wittle wld wnm woe womp woodchuck woodwork wooshed wooshing woozy wordpress worldnews
-  worshipped worshipping woww wrapping wrath wrestle writ writings wrongdoing wtaf wth xenophobic xkcd yank yanking yawn
-  yawned yearolds yeesh yiu yolk yous youtubers zealots zebras ziip zinger zip
+  the i to a and you of is in that it for my was this on me with be have not are like but at so just your out about all
+  as he up they do had what get one from her know we if can his an him would love when people good think no time more
+  them there will how got too or see really by she been now has some who here go back want right were much going their
+  did still because way man only could never even than after over make very day off then being our say down into said
+  thing should bad something first us feel better great why lol any need old am other thought well little take work look
+  hope sure made before years year someone best last life http pretty same always new again game those actually though
+  mean guy gonna ever come things sorry tell these home find friend help where getting its long makes went doing also
+  every give anything two away happy most while does hate nice lot through wrong told looks thanks put around post money
+  fun left many saw hard night own nothing point came let trying without head which real try enough use whole keep next
+  person probably play might friends u everyone read shit believe face another stop least wish fucking today place found
+  hear guys show seen else kind girl job done thank having care call glad already lost looking such used must both heard
+  big yourself took cool since until anyone live kids understand end idea name everything s world hell car fuck myself
+  team against far mother amazing school part few awesome week remember comment guess coming saying woman happened bit
+  family gets making sub dude funny felt talk eyes says stupid talking ago sad luck times true days boy heart leave damn
+  problem start dead video wanted once reason hand yet house watch wait mind yeah dog ask seems called knew kid may
+  asked stuff child maybe room hit under different morning news agree please weird change definitely high second yes
+  free sounds run men beautiful story baby season stay wife interesting kill playing started feeling alone haha pay
+  father taking together full parents thinking door gave move word tonight open women children joke phone top almost
+  favorite brother water win worse dont fine needs less happen exactly hurt son three fact front sense turned crazy food
+  tried literally side deal terrible able gone question close late okay each watching looked half minutes worst between
+  died months poor surprised case either goes wants hours hands killed matter shot cute soon behind games country loved
+  miss seem wonder quite bed course buy sick young moment working during eat sex enjoy hot rest words instead worry
+  comes die fan party cold forgot means couple death absolutely rather cut kept lose others movie ones appreciate chance
+  hair ready support mom super past completely later outside answer worth afraid waiting turn fight nobody cat easy body
+  break laugh sweet feels pain wonderful kinda police running sleep small comments perfect seeing sister sucks awful
+  missed round using anymore become check dumb excited meant ass played song hour mine reading single weeks fire line
+  sound entire state happens anyway bring imagine picture possible book himself horrible lmao pick tho dad knows scared
+  fell god realize telling birthday drunk forget tomorrow husband stand government needed number amp finally self sent
+  works girls mouth taken takes broke cause class given inside thread totally walk black angry beat early report safe
+  boys set curious month music advice dinner future giving paid sometimes feet honestly white asking business experience
+  human opinion players power trouble listen meet sit speak age crying living road caught drink issue middle office sir
+  boyfriend brain group longer loves shut straight fast history plan serious date expect floor noticed often order
+  posted red doctor ran company cried gun huge strong town blood fair law sharing account light proud sign changed
+  internet reddit situation stopped won bro bus fans hold important racist watched city dark ended wall link war welcome
+  across article laughed level liked usually along tired train wow control learn low minute save seriously gotta mad
+  pass relationship table type weekend alive bet especially forward thats whatever fake hoping idiot interested lady
+  near cake normal player shows attack calling eating sort teacher themselves disgusting drive vote brought episode
+  hilarious legs lovely posts public trust ball cry everybody five girlfriend gold loss married met moved piece send
+  surprise daughter deserve explain eye supposed truth worked bitch confused fall killing short worried fear ridiculous
+  smile spent actual character clear hospital trade anti million non skin street voice wanna dream drop questions
+  response share system driving four lie likely mistake points shame ugly window hurts laughing list broken smell store
+  bought missing passed sat similar choice crap difference losing meme yesterday area argument clearly due figure
+  learned leaving likes mess murder problems stuck test till title wondering write ahead basically blame evening huh
+  mate sitting walking arms moving price reply tbh tears attention bottom fat honest lucky partner threw clean known
+  lives service twice act beer buddy cant ice media message obviously subreddit somebody yours calls coffee fault foot
+  gives health lay step arm dropped knowing spend term third catch correct extremely issues paying six social summer
+  thinks unless above court creepy deep goal meeting rich ring shoes special throw trip truly wearing woke air allowed
+  horse online posting pull starting walked empty failed follow ground touch wear anybody blue lying neck nose oil
+  political ten wedding began common dare evidence keeps saved somewhere stick strange biggest closed doubt original
+  scene shop snow stood cringe difficult except quick race respect somehow add bar based bunch cover dance fellow
+  football hearing nearly offer space upset view warm college conversation disappointed exact fighting hug information
+  insane listening lunch match mostly older position president rain sell simple suck waste bill card church decided
+  feelings notice putting stranger boss busy coach etc expecting extra fingers finish guns info interview loud shooting
+  student tax wan admit ate bag complete didnt fish mental odd photo pissed prison thoughts towards amount asleep cost
+  dear drinking example finished forever gotten helps league opened paper quiet scary shoot troll annoying ashamed bank
+  books dying fantastic favourite fix general held kitchen legal positive pulled seemed showed visit assume certain
+  community jealous market pictures return stomach upvote weight accident awkward boat claim contract double driver form
+  happening helped king letter shall soul tree dangerous decision drugs enjoyed flat glass guilty ill interest itself
+  main sold taste wake art bullshit checked choose cops election expensive final fool grow handle land lived page
+  realized seat seconds series slow students teeth videos badly cannot hopefully key record tough upon version whether
+  within younger apparently avoid born career certainly decent dirty dogs downvoted easily effort expected film garbage
+  holiday pic places pregnant private reality regret rights secret sentence ship spot standing ways animals anxiety
+  barely bigger brilliant cancer cheap cousin crime exist fit grew hat illegal names pizza ride stories username winning
+  wins accept although border box finding lead mention mentioned option peace perfectly simply smart society teams text
+  banned campaign cars count easier excuse flying force leg local personal prefer risk sexual trash wrote abuse action
+  app attractive club drug ending grandmother personally refused silly throat unfortunately writing aware boring careful
+  chest despite dress faith fly holding ignorant incredibly lack lots loving politics quickly rules shirt site starts
+  suddenly tip toxic arrested bathroom board burn content credit damage disagree faces hang happiness jail join keeping
+  language lights meat park picked present results station wet wind afternoon apart average became cares corner gross
+  harder hated lies medical none note plane protect restaurant sake shower toilet truck balls breaking greatest green
+  hardly involved marriage military otherwise plays reasons slightly steal written attempt available characters clothes
+  ears facts field healthy hero hide judge nervous per pleasure plenty promise quality rape reaction recently reference
+  removed rule sea success sun traffic accurate alright anywhere bastard block building cross decide defense energy
+  enjoying falling hates helping herself incredible machine opposite push random sleeping smoke staff uncomfortable
+  usual weather caused claims consider dating earth email filled folks heads joy jump large numbers related roll science
+  several showing study throwing tweet wine absolute among asshole charged coat earlier former genuinely heavy highly
+  movies nasty painful screen source style tea terrifying total treat turning turns willing afford bear brave bud cats
+  covered cream draft forced fucked higher laid lonely multiple obvious onto pro proof purpose raise research search
+  steps swear talked zero aunt carry cheese color compared considered considering contact continue crowd dry everywhere
+  focus injured kicked omg queen release rid security value via winter agreed false finger foreign further hugs hundred
+  jobs process rent responsible star statement breath concerned context embarrassing ends forgotten helpful hey holy
+  idiots injury lawyer lied lines major milk monster photos rock shocked signed therapy uncle abortion bother carried
+  gas gift hotel hungry imo jokes kidding knowledge letting massive memes patient promised rude slowly solid songs
+  speech terms track yellow added band build calm complain constantly countries daily danger deserves dreams event feed
+  following freaking grandfather heat ideas ignore indeed leaves logic nightmare parent porn pure quit refuse ruined
+  screaming speaking speed taught thrown yay accused adorable animal anyways attacks below beyond bless camera cash cop
+  defend dollars evil female fired hits horror kiss knee knees lately laws lower neither performance rate river split
+  sports staying whenever wild background behavior blind bot bottle cancelled chat chicken confidence cook cup currently
+  drove edit entirely fail figured flight gym hole honey immediately impressed journey kick killer marry ordered plans
+  puts rare result row shitty size stealing teach understanding worries album battle beginning breakfast brown burned
+  channel closer crisis customer depression doesnt effect explanation fixed funeral gorgeous image karma miles outta
+  pack path pot potential properly property pushing reasonable religion shock shoulder smh tells update adult babies
+  blow cheating complaining create cruel desk edge garden goddamn humans idk knife lazy managed mum noise owner pushed
+  reached reminds stock suggest talks threat violent website beach bomb bridge buying cast center changing charge chief
+  crash current cuz extreme flew grown innocent insurance meal offended opinions pants pathetic personality pieces pool
+  popular pray professional sexy shift slept specific streets suit suppose ticket tiny understood voted warning weed
+  workers acting adults begin beside birth bloody btw butt challenge created deleted delicious destroy dies downvote ear
+  followed gate growing guard handed hanging hung impossible ladies learning memory named neighbour nurse offered period
+  piss policy possibly press pretend professor radio raised reach remembered sees stayed stole tank voting weak base
+  becoming bench bread celebrate chair climate data debate discussion embarrassed hahaha hiding however legit lesson
+  meaning mode moments perspective proper range realised roof roommate rough ruin sadly sending sore spring subs
+  suffering accidentally anger attacked bowl depends directly education eventually exam fully giant jerk loser male
+  mobile model mouse naked natural notes opportunity orders plate practice program project rang regular role rolled
+  shots sight stops tickets training travel university village waited whose wing anxious apologize arrived attitude
+  believed billion bright brings camp chances changes comfortable culture emotional families finds flair fresh hitting
+  latest liar magic map matters mirror moron national nature necessary negative officer parties pics playoffs pop
+  recommend reported scream shook sides singing spirit spread states stone target tweets ability ban classic classmate
+  colleague cooking debt depressed destroyed divorce eggs escape excellent familiar gang gender google insult knocked
+  lake lane manager mark mass mixed options ourselves pet pleased pocket population relax respond retarded returned
+  shouted soldiers spoke stream supporters surgery survive taxes thousand useful views wise active allow announced boots
+  brothers confirm congrats crimes degree error exists failure federal generally genius hall handsome hill hire letters
+  locked mood ought pressure relevant served settle spending stage strike tall treated trick votes accepted advantage
+  argue basketball bored breaks breathing buried charges chill chose concept criminal depressing discuss drawing existed
+  friendly hes host hunting illness kissed library loose master messages messed nowhere offense opening particular penis
+  physical plastic plus previous prove racism religious rose saving seasons seats sky soup standard stolen tongue tool
+  wholesome wont abroad address afterwards answers assault assuming bike concern conspiracy definition design details
+  disappointing dislike dumbass eaten exciting farm file flag frustrating goodbye goodness grey humor invited justice
+  leader leads legend memories moon net nonsense nuts panic pig rage relate rise safety selfish shaking shape stands
+  successful talent therapist toddler useless wanting wash wishes annoyed army arrest bedroom bird blew button cities
+  clue conservative daddy dancing decisions delete desperate discovered drama drivers fairly fancy faster forgive
+  glorious guests hockey including joking keys kinds levels majority moves nuclear official passing planning pre provide
+  rat recent recognize remind replace runs salt sauce schedule serve sing skills soft specifically theory ton trolling
+  upvotes vacation vegan victims wide wood wtf yard alarm apply aside basic beating blocked bothered brutal chocolate
+  comic companies computer corrected cutting drag entertaining epic famous favor flowers freedom fruit gentlemen glasses
+  grade hopes hurting inches individual irony isnt jumped kills lift listened load lock nail nor officials parking
+  planet pointing prices princess quote regardless remain sale scare shopping spell strangers subject tend tight touched
+  treatment wondered wore airport basket becomes belt bitter bizarre blamed breathe cap captain childhood crack
+  customers deserved doctors draw drew emergency emotions episodes explained explaining fallen gay golden hid hurry
+  impact impressive lets makeup murdered offensive petty phones picking powerful prepared quarter raped received
+  released sang screamed selling sensitive smaller smoking sport surprising switch unhappy universe victim violence
+  windows wiped apartment apple artist bags benefit burst cards carrying cases cleared costs coward crossing department
+  direction disgusted enemy filming generation guessing island jersey landlord limit loses material members millions min
+  nine pair phrase physically pounds pulling puppy relief revenge snake solution stars stopping tear tries voters
+  wasting abusive according alt beauty belly besides blessed burning circle civil clock com commercial confirmed copy
+  crew curiosity danced dealing def democracy describe documentary duty egg exchange existence falls fantasy freak gain
+  grab groups holidays homeless horrifying ignored knock location lord mistakes modern mountain neighbours nights
+  operation overall owners parts percent pillow pink plant plot poster precious prince referring remove rush silent sink
+  storm strength struck sudden swim swimming swing tore twenty valuable weapons winner appreciated audience begged blast
+  brand budget built charity cheaper cheated cheeks clown comedy concert condition couch creative decades demand
+  distance disturbing downvotes dump employees explains fights floating frightened grass hatred immigration include
+  industry investigation ironic laughs mask miracle miserable mix owe packed pal patience pills products progress
+  realise relationships responding sand sarcastic scam score screw scum services smells socks spelling stairs staring
+  supporting suspect thousands trigger twist unexpected user valid visited warn wasnt wheel whoever yea abused
+  administration agent alcohol answering arguing basement believes bell belong bin bye candidate clip colour counter
+  crossed crush delight delivery direct disaster eight equal feeding figures frame goals guilt heaven ignorance income
+  inspired instantly led linked links medicine mid mission mod necessarily orange penalty poorly rescue review rolling
+  seek seven shared shooter situations solo solve spoiled standards stronger stupidity suggestion sweat teen terror thin
+  tied toes trap ugh unit uses victory accent accounts actions ads aggressive apologies begins belongs bite bullet
+  candidates caring chain cleaning comfort commenting competition darling delusional denied downtown effective elected
+  entitled examination fed goat headed improve injuries international ive joined juice lad legally liberals lifted
+  liking metal migrant minimum nah nails organization paint pretending priest primary prime reminder repost rubbish
+  satire shake shown signs someday stretch stroke studies tape threatened tips tone topic trees underwear unique
+  upstairs weapon whom worrying affect aim anime ankle appears bastards beg bleeding blog blows bout bringing bucks
+  castle choices clapped click cracked defeat described disease dollar drinks dudes entered experiences eyebrows
+  festival filthy financial fits foul harassment hardest healthcare highest honor horribly insulting intelligent intense
+  invite justify lips matches member minor mins officially opens opposition owned panel pointed prayers purple reminded
+  roads sacrifice savings separate sets sexist slipped stepped struggle suffer sunshine teenager testimony thick threats
+  throughout unfortunate utterly wage wings witch youtube aged amazed answered anytime articles awake baseball beast
+  behaviour bills blaming bone bones borrowed bug butter capital ceiling charming cheat claimed collection combat
+  comeback commit confusion cooked cookies decade designed dish doors dressed duck edgy elections electric everyday fees
+  fill forest frozen funding grandma guest habit harm honesty identity incel input introduce lame license management
+  mentally menu midnight minds native neighbors nerves officers offseason ordinary papers patch perhaps picks playoff
+  possibility pride profit protest pump punch raw responsibility rip romantic route sales salty setting significant
+  silver sisters smooth sooner sugar swallow tail talented technically telephone terribly theme threads toast touching
+  toward transfer trial triggered unable washed worker wouldnt youngest acquaintance acts alot appear areas badass bath
+  beard benefits bottles burns cared charm checking cheers chosen classmates cleaned clever coast confident
+  conservatives courage crown cult cunt deeply defending defensive director disorder drives dropping dumped excitement
+  expectations experienced exposed filth fishing forcing furious ghost gods grand grave healing heck heroes hidden hip
+  homes horses hunt immigrants insecure insight insults jaw landed launch leading legitimate lick loop loudly manage
+  marks mayor nephew normally obsessed olds ours pages pee pilot print progressive queue rabbit rainbow recovery refs
+  relatives repeat reports required riding ripped rope ruining scenes sexually sharp silence skip smiling socialism
+  socialist somewhat sources spin spoken stress surely sword tag task teaching terrified thankful throws tower updated
+  ups wages wallet warned wasted wave woods worn worthless youre absurd acceptable advance appearance appropriate arent
+  asks attracted autism awhile basis birds blocking blown boiled bow bride burnt capitalism circumstances client closing
+  coaching code collect colors connection consequences constant continues convinced cow coworker dates deny desire devil
+  downstairs drank dull dunno dust east educated effects elsewhere excuses factor failing feedback fella fourth fridge
+  furniture gosh growth guide handled happier heels hello hired housing humanity implying incels included increase
+  influence intelligence kicking lecturer liberal limited logo marked monkey neighborhood package painting pen platform
+  popped presents prize probe profile proven purse rates realistic remains remarks reminding remotely sandwich sarcasm
+  schools scored settled shes shoulders shout sin skill sometime species spine spreading streak streaming survived
+  threatening toy trapped trolls twelve typical virgin washing wealth whats wicked wished abandoned addiction applied
+  appointment arguments assholes bait balance bang beaten beliefs bid bound cart causing cell chase chuckle
+  clarification command committed conditions confusing consent convince corporate counting counts deals development dirt
+  disappointment donate douche downvoting drops economic embarrassment empathy engage engaged essay events exhausted
+  facing fascinating fence fields firm flex flies flip forgetting forty fought fuckin gaming gear grief guarantee guitar
+  hating hats headache heal highway jeans killers lap laptop larger leaning lecture length lil lungs maid mediocre
+  minority moral niece nightmares occasionally ocean parked particularly pays plain policies praying pretended prevent
+  product promotion propaganda protection proved provided rarely records references rejected replying roast rookie
+  rotten sadness salad screenshot screwed secretary seeking serving severe smashed sofa spots status struggling stunning
+  sunset supper switched television thru tour trailer types unpopular upper van vid vile yelling aid analogy anniversary
+  approach attorney audio award awareness backed bbl beans beats bias bicycle bits bubble bucket cage capable cartoon
+  cellar cents century chin citizenship clicked clinic clouds coincidence coins console core correctly criticism cursed
+  cuts damned darkness delay dentist desperately diet dig discrimination disgust drowned elderly employee envy everytime
+  fam fart fashion fatal favorites flatmate followers forehead franchise frog funds guaranteed guts habits halfway
+  handling holds holes hostel houses instant invisible irrelevant judges jumping junk kindness licked lip logical mates
+  measure mile mods mommy movement muscle newspaper outfit pit pity podcast pointless pound poverty ppl practically
+  pressed privilege punished punk realizing recall relieved replies residents resolution retirement returns reveal rifle
+  roster scares scratch searching section sentences shade sheep shocking shoe shutdown shy signing sleeve slide smiled
+  soap sober soldier solved spam spare spat stadium stared starving stats sucked suspected sweaty terrific thief timing
+  toys traded tragic trained unnecessary various vet voter waist web wrap yourselves ache admire adventure affected
+  agenda amid angel approved assumed auto backwards bacon bare believing blah blank bodies boi bonus boot brakes bull
+  bullied bullying bumper cafe calories campus causes checks cheered chef chip citizens closest clothing combo
+  committing competitive complained compliment creating creatures crowded cure depth detail diagnosed discussed ditch
+  drawer eats ego emotionally equally equivalent exclusive exercise fare feature fetish finishing flash flesh focused
+  fortune fried frustrated generic genuine gif gladly goose grabbed grateful greasy greater gut happily heading heavily
+  highlights homework hook hype imagined immature impeachment inappropriate incident independent ironically items jacket
+  jam labor ladder loan log lump meds meta method mistaken nap nation nest nowadays numb obnoxious oddly oldest
+  optimistic outcome overnight passive payment pension pets pie planned plates pleasant poll poop qualified rack rank
+  relatively relaxed request revealed rice rode rolls root secretly sheets sites snapped sorrow sorts spirits spite
+  stated statements stays strategy straw string sue suggesting surrounded targets tasted tech tent theatre thoughtful
+  thus tier tons torn tournament trafficking traveling treats trusted unironically unusual utter vibes visiting vomit
+  warns wherever wishing witness worthy yell zone access actively activities actor aisle aloud alternative amazingly
+  appeal application artists assaulted attacking attempted barrel beggar bothers carpet catching champagne championship
+  cheek cheer cheering chick chips circles citizen clearing communism communities comparison condescending condoms
+  congratulations consistently contempt corrupt cousins coverage critical deadly deeper determined differently disabled
+  discussing drain economy edited elder encouraging engine entertainment era expert farther fate fav favour fee finest
+  flop flower friendship froze funnier garage gig grandparents hardcore harvest havent hmm hundreds impression insulted
+  item keen kindly lab label legitimately lit lmfao loaded mail marathon marketing masculinity mentioning merely mindset
+  morons mud mutual neat nerve nope nursing odds offering permanent piano pipe politician politicians popcorn potato
+  powers praise preferred prepare proves pupils rally ranked rant rap referendum refusing regularly relatable relative
+  replaced represent require responded retire reverse reward rocks rooms rushed sack scientist searched sec semi
+  sentiment serial server shining ships shops singer skirt slams slip smash smelt socially sons starter steel suits
+  supervisor supporter sweetie swept swollen swore systems tattoo temper territory terrorists tested testing theories
+  thrilled toe tracks treasure troubles twin values vibe vision vulnerable wears wept whining whore worms wound wreck
+  writer yep accepting activist addicted adding addition agency ages aint allegedly ambulance anarchist apologise
+  apology apps assistant atheist attend author bars bat beautifully beef beings blowing boobs brush bully busted camping
+  cancel candle cattle cereal chemistry choked cigarettes claiming clients clueless commitment compare comrade conduct
+  conference conversations copied costume cough counted couples crashed creep cutest cycle dang dated deadline decides
+  delayed delighted description destruction devastating differences discord dishes dodged dose dozens dragged dramatic
+  drawn dried earthquake emails enemies enter entry environment examples exception execution existing experts faced
+  feminism films fist fitting flights folk fools fragile frightening gag gathered genocide golf hairs hangover hateful
+  height hobby hoped hopeful horrid improved incorrect juicy jury landing laundry lawsuit leaders lid lifestyle lion
+  listed maintain mama math measles mercy messing meth minded misery misleading mock moms motorbike muscles narrative
+  naturally needle nut object offers openly opponent palace pale pan patients peaceful permission photographs pile pls
+  polite possession preference presentation prisoner prisoners production pun racing raising react receive recipe
+  recommendation regarding register rental repeated reporting retail rings robot romance rooting roses rounds routine
+  ruling rumors saddest safer salary sanctions satisfying scars scenario scheme shark shipping shite sigh sins sized
+  slice slid slight slimy snap soda sorted sounded spider spoon squad stance steak steals steam studying subtle sunny
+  supply supportive supports sympathy taxi teachers testify therefore thx tie torture tub tube twins twisted typically
+  unbelievable underneath underrated updates upside upvoted users vague valley vehicle volume waiter waking walls
+  writers yoga zombie accomplish accuses acid actors adds admitted adopt adopted adore alien allows appeared approve
+  armed armor aspect attempts babe backup balloon bands barn beforehand bells beneath beta betting blanket bore breast
+  bruh burgers carriage carrier cave central chaos cinema clarify clarifying climbing closet cloth coal coffin
+  colleagues collected communication commute comparing complaints complicated condolences continued corridor creature
+  cringey criticised crop cruise crushed dealt deck decline dedicated defeated degrees delivered developed device
+  dialogue digging directions disgrace disrespect division doomed downhill dread employer equality essentially express
+  expression extraordinary farmer fascism fetch finale flags foolish forum freaked freeze gentle gentleman gifts global
+  gloves gotcha graduation granted guessed haircut harsh headline hearts hills homophobic hop horny hugged humour
+  identify ignoring images imagining inevitable initial interests intolerant introduced jealousy kettle kidnapped
+  kissing kit kittens kitty lawn legendary lent lightning liquor loans lowest luggage magazine marijuana mattress mic
+  mighty migrants millennials mini minister mint misunderstanding mortgage motorcycle mysterious newborn noises nurses
+  obsession outrage paperwork paranoid passes passion pasta perform permanently pond poo posing potatoes presented
+  previously prick programs proving pub puck punish quietly radical rated rational reaching reads refer reflection
+  refugees refuses reject removing replied representative resources respects restaurants reveals ribs ridiculously
+  righteous robbed sank scale scandal screams sends shaming sheet shorts shouting skins smelled sour speaker speaks spit
+  square stable stones subreddits sued suggested survey sweetheart tailor tap tastes tasty texting thirty thumb toss
+  tragedy translate treating tribute troops tutor ultimate unfair vagina visa visible warrant waved weirdo whale
+  whispered widow woken worship youth accuse admitting allergic amendment amounts amused ancient annoy applying arse
+  assumption authorities awe awfully backing badge balcony bears bees behaved bent bible bigot bigotry biology blatant
+  blocks boil bombs booze bots boundaries branch breed bum bump burden burger camps carefully celebrity centre ceremony
+  chamber cigarette circus climb cloud clubs coin combined comforting comp compete confession connected consideration
+  contributing controller controlling convenient convert coolest correcting corruption cos couldnt council courts cringy
+  cupboard curse custom cycling darn dealer deliberately demanding desert despair dessert detailed dismissed
+  disrespectful divided documents drafted dreadful dreaming earn elaborate emperor endless engagement enjoyable enjoys
+  essential evolution exit fabulous factory fears felony ferry fever fiance flames flavor flood fortnite frank fries
+  fund furry gem gen googled grant gray greedy grin grinding grip gum hack handy harmless heap heartbeat hedgehog hella
+  hers hideous highlight honour horrendous household hypocrisy ideology immoral impress informative informed infuriating
+  inspiration instructions interference interviews jeez journalist kicks kitten lamp laughter leaf lessons lighter
+  lineup locker lousy lover loyalty lyrics mafia mainstream meaningless misread misunderstood mole motion nailed
+  neighbor nerd nicer noon nude nursery objective occurred ooh opposed oppression overrated painted paragraph parrot
+  passenger passengers pat penny placed popping pops practical praised prayer presence pressing prior productive profits
+  promises protests publicly pumped punched pursue raping rating reactions reasoning receiving reckless recommended
+  recording refund remembering repent requires responses retired ruins sandwiches scoring scratched screwing script
+  secure separated servant setup shadow shaped shave shine siblings signals significantly sits skull slap slapped smug
+  snack sobbing spark speculation spoil stare statue stereotype sticks stiff stool strongly stud subjective submit
+  subway suffered suggestions sunrise survivor symptoms tacos technology teenage temperature theater thesis til timeline
+  toilets tooth tourists translation trend trips trucks tune typing unacceptable unattractive unicorn unlike upgrade
+  urges vaccines vanished variety vicious visitors volunteer vows walks ward waves whatsoever wire wisdom yup additional
+  addressed advertising advocating affairs aha aimed aliens alleged amusing angle applaud approval ashes authoritarian
+  automatically axe baked banks battles beers behalf belief betrayed biased bites booked bribe broad bros buildings
+  butcher cable cannon capitalist caption celebrating childish chills chimney choosing clap classes closely clowns coke
+  collapsed combination comics commie committee confirms contain contest contradict controlled controversial cope
+  correction cows crashing crypto cups curb curtains cyclist dared deaths debating declared deer default defence
+  defended defender defends delightful delusion demanded denial denies denying detention develop dip directed doc
+  donation doom dope dragging dragon dreamed drill drowning dumbest earned edition eliminate encourage encouragement
+  enormous enthusiasm expand expelled extended fairy fame fascist feminist fifth files fires firing flashbacks flipped
+  fog formal forth frankly freezing frustration function funded fur gains gently ghosted giggle grammar grandson grease
+  grind guards hammer handing happiest harassing hedge hens hint honored hooked horrific hostage hut hyped immigrant
+  includes infected institution interaction investigate irritated ish jerseys jewelry judging kisses largely lasted
+  lawyers laying leaked lean leftists leftovers limits lining litter longest loyal manners maps meetings meh membership
+  memorial messy mill millionaire misses monitor mountains murdering musical nagging naughty nicely nicest nominated
+  opera opponents opportunities outraged oven panties parade partners paw payments pepper performing pill planes plug
+  pockets poem pole pork produce produced psycho pup raid rail ranch rats realization recover recovered reduce regrets
+  remark repeatedly repeating reputation resort reviews ringing rising rocket rural sample sane savage scarf sensible
+  servers sheer shelter shitpost shitposting shore shove shutting sided signal skinny slam slammed slave slavery
+  slightest slime smallest smelling sneak soaked soccer socialists soo souls statistics stench stepping stove stretched
+  strikes strip struggled succeed successfully suicide sum superior supported sweater sweetest swelling tackle tagged
+  tale temple terminal tests texts theft theres tolerance toll trading traitor transit trashy treadmill tripping typed
+  underage underestimate understands unemployment unethical unlucky unreasonable upload upsetting urine vent waitress
+  wardrobe whilst whip wipe wives wolf wolves worm wrapped yards yikes absence abusing accurately ace activists admits
+  adrenaline advanced agreement allegations allowing amazes ammo announce applies arc arrive asap attraction avoided
+  avoiding backlash backs banged banging barbecue battery belonged beneficial billions bio bipolar blames bleed blessing
+  bloke blonde blues boiling bolt boxes bra breakup breathed breeze broom buff bugs bust cam cameras candy catches cent
+  chairs champ champion choir chuck cleaner clerk coaches collusion complaint complex conclusion conflict congratulate
+  conscience conscious contacts contracts convicted corn correlation crappy crawl crawled crawling cricket crow crushing
+  crust cultural custody dairy damaging dash daughters dawn deliver deposit destroying detective disappear discover
+  display diving doll donkey doubled dough driven drown drunken eleven elite embrace emoji engineer environmental
+  escaped examiner experiment expired explore facial factors farewell fascists fifteen fighter financially fireworks
+  flaming flow flu fond footage forces format frequently fuel futures gameplay generous glance glory glue granddaughter
+  grandpa greatly greed grocery gullible harmful heartbreaking hehe helicopter hen hence hometown homie homo hood
+  hormones horn humiliated idiotic imaginary implications incapable incompetent increased infection inner insist
+  inspiring instinct intellectual intended intro investment invitation involving iron knocking largest latter lawmakers
+  lend libertarian lice lifetime lighted listens literal lottery luxury magical mainly malicious mall manner marvel
+  massacre mature meaningful medication melts mentality mere metro mice miller misogyny mocking moderate momma monkeys
+  mothers mystery naive natty novel obscene onions ordering organized overly ownership paintings pancakes panicked
+  partisan passionate pattern peak percentage ping pissing plants playlist poly positions posters pounding pregnancy
+  printed programme promising proposal protesters published pulls punishment purchase quotes quoting racists rains rainy
+  rambling rapist reckon recognized reduced reflect refreshing relations reliable religions replacement reporter
+  repulsive rescued resent reserve resource respectable respected responds returning rewatch rival rivals rocking roles
+  rubber rumor safely satisfaction saves scar scientists scolded scroll seal selection senators senior sequel session
+  settlement sexuality shaving shield shiny shootings shootout shoots shorter shortly sincerely sirens smarter smiles
+  spy squirrel stabbed stacked stale stamp stank stew sticking sticky sting stir stocks strangely struggles stuffed
+  suggests suitcase supermarket supposedly surface surprisingly sweep sweets tanks teenagers tender thigh threaten
+  thunder tin tipped tire toad tobacco tools touches tourist tracking tradition trail treason trillion tripped trivia
+  typo undercover underground understandable upgraded usage vaccine vast vegetables vehicles veins virgins voices weaker
+  weekends weekly weeping weigh weirdly western wheels willfully wingers worlds wounds writes yrs aboard accusations
+  aching acknowledge acted actress advisor agents agreeing alas allies altogether analysis animation ankles announcement
+  anonymous apparent approaching arranged arrow asses atleast atm authority autistic banking bans barefoot bathrooms
+  bearing begging behave biscuit bitcoin bland boats bold bond boner bragging brains brands breakdown buddies buffet
+  bullets buttons buzz cabin candles carbon channels chapter charging chunk cigar climbed clone clutch clutched collapse
+  coma commentary commercials compassion comprehend confirmation connect consistent contacted contacting contributed
+  copies corporations cottage cotton covers cowards cracking creates cries crosses cubs dam damnit darker dat daylight
+  debut deciding declare defensively deleting demon demons dense depend dependent describes describing desktop despise
+  diamond diarrhea diary digital distant distinction distract distress divorced domestic dominance donations donuts
+  doorstep dozen dreaded dresses dug eachother ecstatic editing educate effectively efforts elbow elect elementary
+  embraced emotion employed enforce enraged entity envoy equipment errors esteem exclaimed expects explosion extension
+  fails faint fastest feared feather features feeds fellas feminists ffs fiction filling filter flour fluid flung
+  forgiven fork formula fouls foundation founder freaky gap gathering geese generations gesture giggling gimme giveaway
+  glow gossip grace graphics grasp grinning grounds harass heated heavens highschool hike hips hollow horrified humble
+  hun hysterical immediate impatient implied importance inaccurate inch inconsistent inconvenient indicate insanely
+  insightful instructor intention intentional intentionally intimacy involve irl irrational jab jailed joins jolly
+  jumper kingdom knight lads lands lanes laziness lbs leadership leaped leftist legion legislation licking lipstick
+  lists losses lovers machines mah masterpiece measured merry mildly mob morally mortified motorway mourning murderer
+  nations nba needing needles neglected network nickname nodded nonetheless noob oof opposing oral org orientation
+  outrageous overtime overwhelming owning pace pains paranoia parcel parenting passport paws peasant pedlar peeing
+  peoples periods personalities photographer pint pitch pitcher playground plethora pods poetry poison poking polls
+  porch pornography powder practices prank predator prescription prettiest prizes projecting promote promoted propose
+  protected protein providing psychiatrist punishing qualify quarters questionable razor reaches rebound receiver ref
+  refugee region regional relaxing remote renting representation reserved resign resolved reunion reversed riddance
+  ridicule rises rubbed sanctuary satisfied scoop scope secrets seed semester shady shallow shameful shed shelf shepherd
+  shirts shitless showering sidewalk sighed signature sis sixth slang slaughtered sliding slippery smelly softly soggy
+  solely spamming speakers spends spinning spiritual spoilers spouse stack stall starters stinking stinks stitches
+  stoked strawberries structure studied stunned stunt suffers summary sunglasses surgeon surprises sushi suspicious
+  swearing swell symbol syndrome tacky tantrum tapes teammate technical teens temporary terrorist theirs thieves tide
+  ties tires tissue towel traditional transition transport transportation tray tremendous trophy troubled tumblr
+  ultimately umbrella unhealthy unhinged uniform unknown unlikely untrue uplifting urge vaccinate vaccinated vice
+  violating virginity vodka warden warming wasp watches waving weakness wealthy weirder whiny wig windshield wink worded
+  workout worldwide wounded wrecked zoo abnormal accusation accusing activity adjusted admin adoption affecting
+  affection affects agony agrees aired airplane alcoholic alley alternatives ambassador anal anthem apologised applause
+  apples apt arrives assignment assured asthma astonished aswell attract automatic autumn badger bail baking balanced
+  bankrupt banter barber barley barrier believable beloved bend biological bitches biting bled blindly bombing borrow
+  bounced bowling boxing brainwashed breathtaking brew brick brink browns brushed buck bugged bullies bummer businessman
+  butterflies butts cakes calf canceled capacity captured cardboard category cautious celebrated cemetery challenging
+  chart checkout chemicals chewing chicks choke chop chubby classroom cobbler cocaine cock communicate communist
+  completed compromise con concerning conclusions concrete concussion condom confess consistency constitutional
+  construction consuming continuing controls convo cooks cooler copying corners coworkers craving creeped creeps
+  criminals criticize cured cynical damp dangerously debates declares depending deranged desperation dev developers
+  diabetic diagnosis dictionary disappoint discipline disco diseases disqualified disregard distracted distraction
+  disturbed diverse divine dizzy doggo dominate doorway douchebag dreading dressing drift driveway drone drones dumber
+  dumpster dun duties dynamic eastern edits efficient electricity elevator elf emptied endangered enforcement entrance
+  establishment estate eternal ethnic exams exhausting expansion expenses experiencing explode exploding exposure extent
+  facility fashioned fave feud fifty fists fled floated flooded flooding floors foods fooled footprints fortunate
+  fountain fraud freaks funniest fury gained gamer gardener gasped gatekeeping gays glowing gluten goods googling
+  graduate groceries grows grumpy gutter gymnastics hah haired hallway hangs harassed haters haunted hay headlines
+  heartless heh helmet helpless hiking historic hopeless hospitals hosts howling hubby hunter hypocrite hypothetical
+  ideal identified illegally imagination immense immensely impeach implies incest indication indicted indie individuals
+  industrial inevitably inform inherently insisted inspector intel intend intent interpretation interrupted intimate
+  invented invested involves irritating isaac isolated jerking joining journalists jumps keeper kiddo languages lantern
+  leafs leaks leather liberty lighting limb liver loads loneliness losers lowered manipulate manipulative meets
+  memorable merchant microphone migraine mild mines minorities misinformation mocked models monthly morality motivated
+  motivation mourn mug museum neglect neo newspapers nsfw oath objects occasion occur offence offend oils ole operating
+  optimism organs ounce outlets outright overcome overlooked owes owl owns oxygen palm papercuts paradise pardon passage
+  paste pavement pea peach pedophile peeps peers perceived perk pharma phase physics pickup picnic plague planted
+  plaster platforms platinum pledge podcasts policeman politically potentially poured practicing predictable prep
+  priceless priests primaries principle prob professionals projection promoting prosecutor prostitute psychologist
+  publicity punching pupil pussy quarrel queens questioned rabbits raging raids ray reacting realizes rebuild reception
+  recognizing redditor redditors referenced refrigerator regard registered regretted regulations rehab rely remained
+  remake remorse renewed repair reposted resist resume rewarding rewind rider rides rim riot rips risks roasting robber
+  rooted rumours rust sacked sacred sailor salaries sanity scan scratching scrub seemingly seized seizure selected
+  senses separation servants serves sexism shakes shill shits shotgun shoving sibling sidebar sixty sketchy skinned
+  skipped sloppy slowed slurs smoked sneaking sneezed snowflake sock soundtrack speeding spelled spicy splendid
+  splitting sponsored spotlight spotted spray spun squeeze stain stair stating steep sticker stores strain stranded
+  stray subscribed sucker suckers sufficient summit surge surrender survivors suspended swan swap sworn tables taco tad
+  tanker tariffs teammates testifying texture thankfully thirsty threatens tightly timed tipping tops tossed transgender
+  trembling trilogy triple trousers trusting turd tweeting twitch ultra uncommon unconditional undo unemployed universal
+  unlocked unreal uploaded upsets urban vain validation vampire vegetable viewers villagers villain visits waits
+  websites weighed weights weirdest welfare whataboutism whipped whores winners withdrawals wonders workplace wrist
+  wrongly yall yelled yer yuck yummy abhorrent abortions absent accidents accomplished accomplishments ached achieve
+  addressing advertisement affair ahh alarming albums alert allergy alligator amaze amend amirite anarchy angels annoys
+  appalled appealing appreciation apprentice apron argued arrangement arts assembly assets assists associate associated
+  astounding athlete attendance avatar awarded aww babbling bacteria bald banana bartender bases bash bashing bats beds
+  bedtime betray bikes billionaire billionaires bins bishop blade blasting blatantly bleach blessings bliss blunder
+  blunt boarded boarding boob boost bothering bounce bouncing brag brigading broadcast browser browsing burial bury
+  businesses butterfly cab cabbage cabinet caffeine calendar calmly calves cans careless casino casual ceases
+  celebration cells centuries certificate chains chalk chants chap chasing cheeky cheque chess chewed chickens choking
+  chronic cigars circlejerk civilians clash classy cliff cloak closure cockroach cod collar communists compartment
+  compensation concentrate cone confirming connections construct constructive consult continuous contrary contribute
+  copper cord corpse counselor countless coupon crab cracks cradle craft crashes craziest creator criteria crocodile
+  crooked crops crossover cruelty crutch cuddle cuddles curry cursive damaged dammit damning declined dedication
+  demonize demonstrate departure deputy deserving desires destination destructive developing devils devs dictate
+  dictator dictatorship dining dinosaur diploma directors disability disclose discovering disdain disheartening
+  dishwasher disingenuous dislikes diss distinguish district disturb document dodgy dominant doorbell doubles dove
+  download drafting dragons drastically drum drummer dynamite eager economics eldest elo encouraged ensure entertained
+  envelope epidemic epitome established estimate ethnicity exasperated existent expectation expense exploited expose
+  external extinction fabricated fade faithful faked fanbase farmers farts feast fewer fighters filed findings fined
+  fingernails flame float fold follows formed forms forums foster freely freezer frequent fright fundamentally
+  fundraising gal garlic gene girly glove goalie goofy gorilla gov grader graduated grandad grants greeted grossed
+  hahahaha hail haircuts handkerchief hare hawk heartbreak heartbroken heath heavier heel heroic hides highs hoarding
+  hoo hooker hornets horrors hostile humidity humiliating hush hypocritical icing identical identifying illegals
+  improvement inadvertently incentive increases increasingly infrastructure ing inspection inspire installed installing
+  integrity intentions interact intervention intrigued introvert investigations islands itchy itll jackass jar jelly
+  jerks jet joint jpg judged judgement jug justification knives lacking lacks lawmaker layer leak leaking leaned
+  lectures legends liability liars licence lifting lighten lime limp liquid lizard lobby locals locks loft lookin lowkey
+  lvl magazines magnificent maker manga maniac manly mans marking marvellous marvelous mascot massage matching max
+  maximum meadow meantime meddling medium mega meltdown mentions methods militia miscarriage missions mist mister
+  mistress moderators monsters mornings moronic motor mould mouthful movements muh murderous mutually nappy narc narrow
+  nauseous necessity neckbeard nerf noble nominate norm notion nugget oak obese objection objectively obliged oblivion
+  obtain occasions ongoing onion orgasm originally outdated outlet outlook outstanding overdue overheard overweight
+  packing pact pairs pans parallel parted partly pawed payday pearl peeled pencil personnel petrified petrol
+  philosophies phoned phony photography pigeons pigs pillows pilots pin pinch pissy placement playthrough pleasantly plz
+  pod poisoning poker polish politely portion posed pouring praises predict presidency presses prey pricks primarily
+  printer privacy problematic probs projected prone proposed props prostate psychic pudding puddle quirky quiz races
+  racial rad railway ranking rapists rash ratings rear rebels recognised recorded referee refers rejection rejects
+  relentless remarkable rented repeal represents requests reservations resignation resigns resistance rested restrict
+  restrictions reunited revenue revolt rightful roared rob robbers robbery robbing robots roots rosy rotation rotting
+  rounder saddened sailors salesman scamming scholarship scientific scooter scotch scrolling scumbag secondary secular
+  selfie seller seminar sessions settles seventh shattered shaved shells shithole shitting shopkeeper shred shrieked
+  sickened sincere skate skeptical skewed skies skipping slack sleepy slur smacked smear smeared sneeze snot solves
+  someones soothing specialist sperm spiders splashed splits stabbing stained stains stake stamps stan statistic steer
+  stepmother straighten stressed stressful strict strictly stubborn studio stuffing stupidest subbed subpoena subtitles
+  suburban succeeded sues summers sunk survival swallowed swears sweating swinging swings symptom sync syrup tanking
+  targeting teaches telegram temp tenant tendencies tense tension tensions tenth thanked thoroughly tickle titles
+  toenails tomato tomatoes toothpaste topics torch trails tram transferred trauma tricked troop tucked tunnel turnover
+  turtle tweeted unaware uneducated unexpectedly unite unlock unwanted valued vanilla vanity vault vegetarian versions
+  viewed violently virtual visual vomited walkthroughs watermelon wheelchair wheeled whiskey whoops winds wishful wit
+  withdrawal witnessed witnesses witty wizard wooden woosh wrecks wrestling xoxo yeh yield yoghurt youths youve
+  abilities accents accepts accomplishment admired admittedly aftermath agencies aggression airline aka algorithm alpha
+  alphabet alternate amazement ambitious ami amuse amusement ancestors announcers annual antisocial apologist appeals
+  applicants arena arguably armour arriving artistic asexual assert assist assumes assure astonishment atheists
+  attending audible audit avalanche bake bamboozled bankruptcy banning baseless bass bathing battlefield beacon beaming
+  bean beetle beggars begun behaving behold betrayal biscuits bitching blackmail blasphemy blaze bloom blurred blushed
+  boards boasted bombed booming borderline bowed boycott bragged brah branches brass brat brawl bribes bruises brutally
+  builder builds bulk bummed bundle buns cameo cameraman cannabis canon canteen capitalists caps capture carriers
+  carries carrot carter carved cashier casting casually cater censoring centrist challenges changer chant chanting
+  chased chatting cheaters cheerful chemist chemo chew christ chuckled cis civilization clapping clarity clinging
+  clipped clips clogged clumsy clung coaster coats colored comb commander commonly companions competent comprehension
+  comrades concede concentration condemned conductor confront confrontation congressman conservatism considers
+  consulting consumption container contains contents continuously contractor conveniently convention convincing cookie
+  coughed coughing covering cowardice cowboy cramps creation credible crippling critic critics crowns crumbs cultures
+  cunts cursing cushion cushions cutie cycles dances dashed dawg daytime dealers declining defenders definately
+  definitive deliberate dementia demonstration deserted designer designers designs determination devastated devices
+  devoid diamonds diarrhoea difficulty dipping dipshit disagreement discount discouraged discovery discussions dishonest
+  dishonesty dissonance distinctly dived diversity dodge dodgers dork dormitory doubting downed downloading draining
+  drawers drawings dripped drool drought drugged drums duel duh dummy dunk dunking dusk eagle earliest ease educating
+  eighteen electrical elephant embassy emigrated empowered enabling encountered enforced enjoyment enters entitlement
+  essays excessive exempt exercises exes exploded exposing extend extraterrestrial eyelids fab facilities factual
+  faculty fainted fallacy fandom fascinated favs feasible fellows fetus fiancee fiddle filler finals finance
+  fingerprints firearms fixing flashing flavors flavour fleas fleeing flick flipping flirted flirting fluffy flushed
+  folded footsteps forbid forecast forgets fortunately forwards freed frogs fucker fyi gaining gambling gates gawd geez
+  gel genre giggled giggles gladness godmother gon governments gown grabs grades gradually grain grandchild graphic
+  graves greet grieving grilled grim groaned groped grounded gruesome guidance hacked hamster handful handicapped
+  handles handwriting hassle haunting headaches heals healthier hears hearth heating heritage hesitant hesitate
+  hindsight hints hipster hires hiring historically hive hobbies hog honeymoon honorable honors hospitality hostess
+  hosting hotels housework hrs huntsman hustle icecream iconic icy idle ignores imitated immortal immune impeached
+  imperialism implement importantly impossibly inability inbox incidents incoming increasing index indignant
+  indoctrinated ingredients inherent initially inject innings innit ins insensitive insert insists instincts insulin
+  intellectually internal interrupting intriguing invade investigating investments irrationally irresponsible jazz
+  joints joked joyful jungle junkie ketchup kidney kindergarten knitting kudos labeled labels laboratory lamb lambs
+  landlady lashes launched learnt lease lectured ledge leeches lefty legacy legalize legged legislative lens liberate
+  libs lightly likeable liner linking listing loaf loot lore lorry loveliest lovingly lumps lung lust maggots magically
+  males malice managers manages mandatory mango manipulation markets masturbate mayii mayo meals mechanic mechanics
+  medal medications melee menace mermaid metaphor meter metric microwave migraines migration millionaires misinformed
+  missiles mistaking misunderstand misuse mold momentum mon morals morbid mosque mosquito motel motherfucker motivate
+  muddy multi multiplayer mummy murderers murders musicians myth narcissist nationalism nearby nearer nearest necklace
+  negativity negotiate negotiations neighbourhood nerdy nerfed nervously neutral nevermind newly ngl ninety nonexistent
+  noted obey oblivious obscure observation ofc offenders offs oops operate oppose oppressive organizations outdoor
+  outgoing overestimate overpaid overpriced overreacting overseas overwhelmed packet packs pad painfully palms pals
+  paralyzed parody participate password pastor pedal peep peg pencils pending perception performances perfume permit
+  persons pew philosophy photograph pickle pier pigeon pimp pinky pinned pirate pistol pleads pleasures plunge poisoned
+  poke policing polio ponder pope popularity port posse pour powered prayed preach premise prequels presume pretzel
+  pricing procedure processed profanity profiles profitable promo prompt pros prosecutors prospect prostitutes
+  protecting protections protects protesting proudly provides psyche psychological pulse pumps punchline pupper
+  purchased purely purposely pushes qualifications quarrelled questioning quitting radar rags randomly ranks rapid ratio
+  rationale reader reaper rebel rebuttal recognise recovering recreational recruit recycling reduction referencing
+  refusal regulate relapse releases releasing remarkably removal replay reproached resident respectful restart retain
+  retiring retreat retweet revolted rewarded rhetoric rhetorical richest rick rinse ripping ritual rivalry rockets rogue
+  roller rot rubbing rug rugby rumour rushing sacks saddle salon salute satisfy sausage scariest scaring scenarios
+  scorer scrape scripts seafood seeds seeker segment sensation sentenced sentimental sewing shabby shamed shameless
+  sheltered shelves shifted shifts shitposts shockingly shooters shoulda shoved showers shrooms shrugged shudder
+  sickness sideways sighting sinister sinking sinner slaughterhouse slaves slim slob slower slug smack smashing smiley
+  smith snacks snail snakes snatched sniffing snuck snuggle sociopath socket software soil solar solidarity someplace
+  sorta sought soulless sparks specified spectacular speechless spice spilled spiteful spouting squeezing squint stag
+  stalking stalls startling starved stat stations statistical steering steward stickers stinging stink stinky stork
+  storyline strawman stretching strongest styles subjects subpoenas subscribe subscribers substitute suburbs sucking
+  summed surreal surround surrounding suspends suspicions sustainable sweatshirt switching swung synagogue tablets
+  tactics tame tapping tariff tattoos taxed tearing techniques tends tennis terminology themed theyre thorough threes
+  threesome throats thumbs timeless titled tolerate toothbrush tortured tougher toughest towed towers towing trace
+  trainer trains traits transactions trashed traumatized travelled travels treaty tremble trending trendy tribe tricks
+  trivial trolley trope trunk trustworthy tryin tryna tuck tuition tummy tumour tuned turbulence turnips turnovers
+  turtles twat tyranny tyre tyres unbiased unclear uncontrollably underweight unfaithful unfunny unheard uninformed
+  unions unnatural unpaid unrealistic unsafe unsee unsettling unsure unveils upcoming upgrades uphill urinating vaping
+  veganism vendor venting venture verge verse viewpoint violated violation vomiting vulgar waiters wallpaper walnut
+  warmer warship wax weary weighs wider wildly willingly witnessing woah workshop wouldve wrench wut xbox yah zones
+  abort acceptance accessible accidental accounting aches acknowledged acknowledging acne acute addict addictive
+  admiring advances advantages advert advise advised advocate aggravating aggressively aging aide aiming aircraft
+  alarmed align allergies allowance ally alongside altered amateur ambition amd amendments ammunition amygdala analyze
+  anarchism anecdote angles animated ant antibiotics antique ape apocalypse apologizes apologizing appetite architecture
+  arrogance arrogant arrows arsed artery artifact artwork asf ashtray assassin asset asshat assign assistance assisted
+  assumptions astonishing atheism atmosphere attached attendant auction authoritarianism authors await awaits awoke
+  babysitting backbone backfired backpedal baggage bama bangs banished bankers banner barracks barren basics baskets
+  batch bathe baths batteries bawled beam beetles beheading believer belligerent berries biker binge binged bingo
+  birthdays bisexual bitchy blackboard blackout blades blending blinked blogging blouse boggling bois bolted bonkers boo
+  boom boop booth booty borders botched bouncer bourbon boxed brace braces brainwashing breakthrough breeding bricks
+  bridges briefly brigaded brighter broadband broccoli bromance bronze broth brow brownie brownies brows bruised
+  brushing brutality bumped bunk burner buses bush bushes busting buyer buys buzzfeed buzzing cal calmed calorie canal
+  canary cancerous canoe careers caretaker caterpillar caution censored centrists champions chancellor chaotic chaplain
+  chapters charities charts cheater cheats cherry chests childfree chilli chilling christening chucking churches
+  churchyard cinematic circulation circumstance cite cking clarified clashes classified cleaners clicking clipping
+  cockroaches coconut coding cognitive coherent collapses collapsing collections collector colonialism colours column
+  comedian comfy comical commentator commented commenter commission comparable compatibility competing complains
+  compliance complications computers concise concur condemn condo confessed confessing confuses consciousness consensus
+  consenting considerably consultation consume cont continually contractors contradicted contribution contributions
+  controversy convenience conversion convict conviction coping copyright cork corporation corpses cosplay cosy cot
+  counseling countdown countrymen coup courier coyote crackers creak creativity credited creeping crews crisp crisps
+  criticized crotch crucial crumbling crunch crushes crybabies cryptocurrency cuck curve customs cuteness cuter dads
+  dank daring darkest dashing daycare daze debit debts decks decorated ded deed deeds defendant degenerate delivers demo
+  den denomination dent dental departments deployment deprecating desks despises destiny detained detectives determines
+  developer diapers dicked digestive dignity dime dinners diplomat dipped dire disagrees disappearance disappeared
+  disastrous disbelief discard discomfort disconnect discourage discourse discretion discriminated disgraced dislocated
+  disposable disrespected distribution docs dodging dolls donor donut doses doubts downright downside drags draws dreamt
+  dreary drilling droppings dryer ducks durr dwarf dwarfs dxm dye echo edges efficiently elegant elses emailed embarrass
+  embracing emphasize employment endangering endearing endings endure engineering enslave erase erased escalate
+  escalated escaping escort estimation eternity ethical ethics evacuated evenings evidently evolved exaggerating
+  exaggeration exceedingly exceptions exclusively executed executives exhaustion exhibition experiments exploitative
+  exploiting exposes extends extinct extremist extremists fabric facetious factions faded fairies fantasies farce
+  fatally fathers fathom faults faulty favorited favors favoured favourites fawning feat feathers featured featuring
+  fedora feminine fend fentanyl fest fiddler fiend fierce fil fills filmed fingernail fir firmly fiscal fisherman fitted
+  fixes flattered flax fleet fleeting flirt floods flowing flown foam focusing foreigner foreigners fossil framed frames
+  freakin freelance frenzy freshman frighteningly fry fucken fuk fulfill functional funk furries gamers gaping gasp
+  gather gears genders genes genitals gestures ghosts giddy ginger glare glee glitch gloomy goats goldfish grad
+  graduates gram grandchildren greens growling gud gummy gunpoint gutted hacks hahah hairdresser halftime hallucination
+  hams handouts harden hash hashtag hatch haul hazard headmaster headphones headshot healed heartwarming helmets herd
+  heroin hilariously historical hoe holder holders homage homemade homophobia hoop hopping horns hose hospice
+  hospitalized hotter hover howl humid humiliation humility humorous hunger hungover hunters husbands hyper hysteria ick
+  icon idiocy iirc ikr illegitimate illiterate immunity imperial imply imprisoned improperly improvements improving
+  impulse incoherent incompatible incompetence inconsiderate independence indicative indirectly indoors indulge
+  inequality infantry infatuation infested infuriated inhaler innovative inquired insanity insecurities insides insights
+  institutions insufferable intact intensifies intensity interfere interfered intermittent interracial interrupt
+  intimidate intimidating intolerance introducing intruder invaded invent invest inviting involvement iphone ire issued
+  jacked jackpot janitor jokingly journal journalistic justifies juul keyboard kicker kidnap kidnappers kink knob knocks
+  knot knots labeling lackluster lasts laughable layout layup leans leap learns leash lefties legalized lemon lettuce
+  liable libertarians libido licensed lifelong lifts limitations literature lively livid loathe located lodger logged
+  looting lovable ludicrous lunatic lurking macaroni madman magician maintenance malaria mankind mansion manually
+  marching marker marrying marsh masses masturbating matched matchup materials maternal maths measures meats medals
+  meditation melancholy melted memo merge merrily messaged messenger mileage milestone millennial minions ministers mis
+  miser miserably mispronounced misstep moan moderation molested mongering monstrosity morty moth mouldy mouths muffin
+  mushroom musician mustache mute naivety naming nan napkin narcissistic nationalists nearing neatly necks neglecting
+  neon neutrality nfl niceguys nicknames nicotine nightclub nipples nomination noodle noped normie norms noses notch
+  notebook noticing noun numerous nuns nutjob obesity obligated observations obsess occurs offices oily operations
+  operator oppressed orchestra orphanage otter ousted outbreak outer outs outsiders outspoken overhead overjoyed overlap
+  overslept overthrow overwatch owo packages pancake panicking panther paraded paralysis parasite parish partially
+  participation passages pastry pastures pause payer payroll peacefully peaked pedantic pedestrians pediatric pedo
+  pedophilia peed peeve performed perpetrator pervert petting phenomenal phrasing physician physique picky picturing
+  pine pineapple pistons pitching placing plank planting plat playful pleasing pledges plugs plumber plunges poems
+  polling pony porridge porter portrait positively possessions possibilities postman pots pounded powerless praising
+  precedent predictions prejudiced premature premier premiere premiums preschool presenting preserve principles printing
+  prints probable proceed processes producers profoundly progression projects pronounce propel properties proportion
+  proposes proposing prosecuted prospects prosperous protocol provoke provoking pry psych psychiatric psychologically
+  psychology publication publishing pumpkin punches puns puppet puppies purposeful pursuit quad quaking quarry quest
+  quits quo rabid radiation raffle rag raided rails raining rake rampant rangers ranting rants rapper rattled raven rays
+  realm rearranged reasonably reboot receipt receivers receptionist recipes recognition reconciliation recruits recycle
+  redhead redo redundant reeks reel reelection refuge regarded regards regime registration regulated reign rejecting
+  relating relic relish remainers remaining remembers renew repay repercussions reportedly reporters repossessed
+  representatives reproduce requirements reread researching respecting responsibilities restore restraining restroom
+  resulted retrieve reviewed revisit revolve rewards rewatching rework rhymes ribbon richer riders ridge rig ringtone
+  risking rite roadside roam roasted robin rocked roommates ruled rumble runner runway rushes sacrifices sadder sail
+  sailed salmon samples sassy satellite satirical savages savior sayin scales scammed scandals scarred scattered sci
+  scissors scorpion scraped scraps scratches screech screens screenshotted scribbled scumbags secrecy secured seekers
+  seeks seize sells semitism senor senseless sequence seriousness severely severity sewage shares sharks shattering
+  shell shenanigans sheriff shins shipped shirtless shitload shivers shocks shone shouldnt shovel shoveling showcase
+  shrink shrinking shuffle shutters signaling silently simpler simplistic simulator simultaneously sizes skeleton skiing
+  skit skyline slapping slate slaughter sleeps slides slippers slogans slope slot slowing slum slump slumped slut
+  smartest smuggling sneaked sneaky sniff snoring snorting snowflakes socialize soiled sole sonic sophisticated sounding
+  spaces spaghetti sparkling sparrow speculate speedy spewing spike spill spinach spitting spoiler sporting sprang
+  spreads squat squeaked squealed squeezed srsly stab stability staged staggering staircase stalker starring starvation
+  starve statist steady steamed steaming stem stfu stile stirred stocking strap strawberry streaks streamer streams
+  stresses stressing stripped strung stung stupidly subhuman subjected subsequently suicides sunflower superficial
+  superhero supplement supremacist supremacists suprised surname surroundings survives suspects suspend suspense
+  swallowing swamp swapped swaying sweats sweeping sweeter swelled swords sympathetic tab tactical tagging tan tankers
+  tasting tbf telephoned teleport telly temperatures template temporarily tempted tenants tendency tenure testicles
+  texted thanking theaters thieving thot thots threshold throbbing throne tidy tiger tighten tilted timer tinker tiring
+  tits toenail tolerant torment tossing tots tourney tow towels towns toxicity trades trafficked trait tramp trampled
+  transphobia transphobic transported traveller travelling travesty treasurer trembled tremendously triggering triggers
+  trough trucker trunks turds tutorial ult unanswered unarmed unbearable unconscious unconstitutional undeniably uneasy
+  unhelpful uni unlit unpredictable unprofessional unrelated unsolicited unto untrained unwashed updoot updoots urgent
+  urging uwu vaccination vaccinations vaguely vanish vase vaxxer veggies vein verbal verify verifying vermin versa
+  versus vested veteran vets viability videogames vids viewing vinegar vintage violate violates violin virus visibility
+  vitamins vocabulary volleyball voluntarily voluntary voyage wack waffles wagon wandering warmth warriors washes wat
+  weeb welcomed welp whack whales whipping whisper whistled whoa wholeheartedly widely widespread wiki winded wiping
+  wired woohoo wool worsens woulda wraps wrath wrecking wretched wrinkled yacht yarn yknow youtuber zebra zip zipper
+  zoomed abandon abide abomination abruptly abt abusers abysmal abyss academic accessed accessories accord accountable
+  accuracy acdc achieved achieving achilles acquainted adaptation addresses adept adhd adjustment admirable admission
+  adopting advertised advices adviser advisors advocates affectionate afloat aggressiveness aghast ahah ahaha ahahaha
+  aight airpods alarms albeit alcoholics alcoholism alderman ale alerted aligning alike allegation alleviate alliance
+  aloof altar alter altercation alts ambiguous ambitions amongst ample anatomy anchor angrily announcer announcing
+  annoyingly anticipated antinatalist antivaxxers ants anus apartheid apathy apes applauding appliance applications
+  appreciates appropriation approves arbitrarily arch architect armies arrange arresting articulate ashore asinine
+  aspects assassination assessment astounded athletic atrocious attachment attempting attended attribute audibly
+  audiobook auntie authentic autonomous autonomy aversion avocado awkwardness aye azz bachelor bachelors backpack
+  backstop baffled baffles baffling bagel bailed bakery baller balloons ballot bananas bandage banker banquet baptism
+  bargain barge bark barked baron barriers barstool bartenders basing batches bathtub battalion bday beads beards beasts
+  bedbugs bedside beep beige bellowed belonging belts benched benches bending bends betraying beverage biases biblical
+  bigoted bigots biopsy bipod bitten bitterly bitterness blankets blasphemous blasted blissfully blisters blitz bloated
+  blogs blowout bluff blurry boast bodily bonding bonnet bonuses booger booing boosted bootlicking bough bouts boxers
+  boyo bracelet bracelets braid brained brainless brainstorm brainwash brake brandy bravo brazen breach breaker breasts
+  brewery bribery bridesmaids brigade brightly brittle bronco brooding brook brotha browse brunch bruv btc bubbling
+  bubbly budge budgets buds buffed buffer bugging bulb bulge bulldozed bun bunnies bunny burritos buster buyers buzzed
+  bystander cackled cactus calculated calculator caliber caller calmest calming camo camouflage campaigns camper
+  campfire cancellation cancelling candies canned cannibal cannibals capabilities capita carb cardio cargo carpool
+  carton cartoons carver carving casuals categories catered cathedral caucus ceased celery cellulite censorship
+  centralized centrism certification chai chainsaw championships champs chapel characteristic charger charitable
+  checkers cheekbones cheesecake cheques chi chica chili choosy chopped chorus chow chuckles chuckling circa citing
+  civilizations civilized claw cleans clearer cliche clicks clippings clocked cloudy clover clubhouse clues clutching
+  coals coated cocktail codes coincidental colder collars collecting collective colluded cologne colorful colouring colt
+  combos comedic comfortably commerce commies commissions commited communicating commuter companion compelling
+  completion complexity concepts concluded conditioner conditioning confesses confidential confined confiscated
+  conflating conflicted congregation congresswomen conjure connoisseur conquer cons consensual consequence consoles
+  conspiring constitutes consulted consumed consumers contaminated contentment contractions contradictory contradicts
+  contrast controllers conundrum converted converting convictions cooker cooperate cooperating cooperation coordination
+  coordinator copycat cords corgi corrects corrupted costing costly couldve counters countryside coupons courtesy
+  courthouse covert cowardly cowboys coyotes crackdown crass crayons credibility creeper creme crept crib criminally
+  cringeworthy cringing crippled crispy crit critically criticises criticising criticisms crook cropped crossfire
+  crouched crowding crowds crowed crucified cruiser crumbled crusted crybaby crystal css cub cucked cuddling cunning
+  curl curls customization dabs daft dagger damages dancer dangers dangling daunting deadpan deaf dearest debacle
+  debatable decapitated decay decaying deceased deceive deceiving decency decently decorate decrease defeating defeats
+  deficiency deficit define definetly definitly deflated deflect deflects deja deletes delightfully delivering delusions
+  demise demographic demonic dented deodorant depended derived derogatory desirable desired despicable destroys detect
+  deuce devoted devout diabetes diagnose diazepam dictatorships diets diff digit dilemma dine dinosaurs diplomatic dis
+  disadvantage disadvantaged disagreed disappoints disciplined disconnected disgustingly dishcloth dismiss dismisses
+  dispensary disposal disruption dissenting dissertation distasteful distinct distorted distracting distraught ditched
+  ditching diva dive dmg doctored documented documenting dodgeball dodger dodges doe doggos doin dolphins dominated
+  donated dopamine dopes dormouse dosage dot doubtful douchy downer downloaded downward doxxing drained drenched dries
+  dripping drooling drowns drying dubious dumbfounded dummies dunked duo dvd dysfunction dysmorphia earrings easiest
+  ebay eels eerie efficiency effortless effortlessly eighty elated elbows elements elevated eliminated eliminates elites
+  eloquent embarassed emergencies empathetic employers emptiness enact enchanted encounter encounters endorse endorsed
+  enforcing engines enlighten enslaved ensuring entering entertains enthusiastic entities entrepreneur envied envious
+  equating erect erection errand errands erupted escalator esports euphemism euro euros evaluation evaporate eventual
+  everyones ewe examinations examine examined examining exceeded excess excluding execute executions exemptions exhaust
+  exhibit exits exp experimental explicitly explodes exploration exploring explosive expresses expressing exquisite
+  eyesight facepalm facto fades fainting fairness faithfully falcons fallout farming farted farthest fash fasting fatter
+  faux fcking fearful fearing feasting feces fellowkids females fibre fidgeting figuring fillers filters finalize
+  financing firepower firms fishes fixated fkn flaccid flakes flamed flashback flatmates flats flaw flaws fleshy flier
+  flippant floored floss fluent focuses foo footpath forbidden foremost foreplay foresight foreskin forged forgettable
+  forgiveness forgiving forks formation forsaken fort fourteen fracture frantic frantically fraternity frauded freckles
+  freeing friggin frightens fringe fro frosty frugal ftw funky furiously furloughed fuss fussy fuzzy gagging gallery
+  gambler gangster gaps garret gasoline gayest gazed gazing gee geek gems gendered generalization generalizations
+  generational generously geniuses getaway ghetto gifs gigantic gigs giraffe girlfriends girlie giver gloat gloom
+  goaltender goblins goddamned goin goofed gorge gospel goth govt gracious graft grandkids grandmas gratitude gravel
+  graveyard gravy greener grieved gripping gritted gritty groan grooming growled grubs grudge grumble gtfo guarded
+  guided guidelines guides gulp gunfight gunna gunshots gutless habitat hackers hag hahahah hairy halls hallways halt
+  hammered handfuls handset handwritten happend harbour hardship hardware harmed harms harrassing hasnt hauling haystack
+  headquarters healer heaps hearings hearted heartily heretics heroine hierarchy highkey hiker hippo hissed hitter hoax
+  homepage homer homies homosexuality hon honked hoodie hooking hookup hoot hopelessly hormone horseback hosted hotdogs
+  hots hotspots hounds housekeeper howled hubs huddled hugging hummed humping hunch hunted hurdle hurled hurr hymn
+  hyperbolic icky imitates imitating imma imminent imperialist implant implication impolite import imported incorporate
+  indicating indicator indifference indoor inept inexperienced infamous infant inferior infinite infinitely influential
+  infuriates inhuman inhumane initials initiate initiative ink inks inmates innkeeper innocence inquest insecurity
+  insignificant insomnia inspected instability instance instructed instrument integral integrated intensive intercepted
+  interior intermission internally internets internship interpreted intersection interstate interviewing intestines
+  intimidated intolerable intoxicated intuitive invalid invasive investigated invigilator invites irritable irritates
+  isles itch itching jabbing jackets jammed jamming jerked jest jewel jewellery joys judgemental judgements judgment
+  justified juuls killings kilter kin kinky kiwi kneecap kneel knickers knitted knobs knuckle knuckles laced lacked
+  lactose lag landscape landslide lanky lashing lasting laurel lawsuits layers lays leaflet lecturing leggings lego
+  lemonade leukaemia leveled librarian licenses lifeless lifespan limes liners lingers literacy lithium litre loading
+  loathing loaves lobster lobsters longing longtime loo lookout looming looms looted louder lucid luckiest luckily
+  lucrative lumped lunches luring luv madness mag magpie mains maintaining majestic makers managing mandate mania
+  manipulated manufactured manufacturing mapping marched margarita margin marginal markers marshmallows masculine masked
+  massively mast mat matchmaking matchups maternity meanwhile mechanism med megaphone melbourne meltdowns menacing
+  mended menus meow merch merit messes metaphors mics midwife mil millenials millionth mince miner minimal mining
+  ministry miraculously misogynistic misplaced misquoted misremembering mistakenly mixing mixups mobs modes modest mofo
+  moisture monetary monitoring monks monogamous monopolies monsoon moonlight moor moot morale mortal motive motto
+  mourned moustache mouthed mouthy mule mumble mums munchkin murmur mustard muster muttering mvp mystic mythology nagged
+  nappies narcissists narrowly nashville nationalist nationwide nauseated needy neighbouring nepotism nervousness ness
+  nettles networks newcomers newest niche nickel nightingale nineteen nmom nod noed nominees nonchalant nonstop noodles
+  noone nostalgic nothin noticeable notices notification notorious notoriously novels nuance nudity nukes nursed
+  nutrition nutshell nvm nyxl oatmeal objected objections obsessing obsessive obsolete obtuse occasional occupation
+  occupy occurrence offender offends offline oldies oligarchs omelette onward openings opioid oppress opt optics oranges
+  orchard organ organic organisation organize organizing orgs originated origins ouch oughta outcomes outlaw outlier
+  output ovation overboard overdose overeating overflowed overflowing overloaded overlords overrate overtaking overthink
+  overturned owed owing pacing packaging pads paints pairing palette paparazzi parachute pardons parkour parole
+  parroting participants participating parting partnership patent pathway patron patronising patterns paused paycheck
+  paychecks paywall pear pearls peas peck pecker peek peeling peeping peer pelvic penalties penetration penguins pennies
+  penpal pensioners pensions perfection periodically perks perpetuate persistent perspectives persuade persuaded
+  pervasive pesky pessimistic petition pheasant philosophical phlegm photoshop phrased phrases pickles pictured pierced
+  pies piggy pike pimple pimples pimps pinched pirates pisses pitiful plantation platoon plausible playboy playlists
+  plead pleaded pleb plum pneumonia poisonous poles pollution polyamory poof poops populations populism populist porno
+  pornographic portal pos poser poses positional possum pothole potion praxis preached precaution precise precisely
+  precision predators predicted prefers premium preparing prequel preseason presenter pressured pressuring prestige
+  pretends prevalent prevented priced pricey pricked priorities proactive probation proceeded proceeds proclaimed
+  procreate producer producing profession professionally profound progressively progressives prolly promotes pronounced
+  prosperity prostitution protagonist protested protruding provincial provoked psyched psychedelics psychos pubic
+  publicize publisher puff puffy puke puking pumping pundits purchases purchasing purge purged purity purposefully
+  purposes pursuing pus pushback pushers puzzle puzzled pvp pyjamas quake qualities query queued quicker quilt quivered
+  quotation quoted raccoon raced racked raft ragged rained rakes ram ramblings ramp rampage rancid randoms ransom
+  rapidly rappers raspberry rattling rave razors reactionary realistically reap reapers reared reassuring rebounds
+  rebuilding rec reccomend recess recommendations recommends reconnaissance reconsider recourse redeeming redirect
+  reduces reducing reeds reek reelected reels reevaluate referrals referred reform reforms refrain refreshed regrettable
+  regulation rehearsing rejoiced rejuvenated relates relaxation relay reliever relieving reload relying remarked
+  remastered reminders removes renaissance rendered rendering renewable reopen replaces reposting reposts reprimanded
+  reps researchers resemblance resenting reset residence residency resigned resigning resisting respectability restful
+  resting restored restraint restricted rests resurface retains retard retards rethink retires rev reverses revisionist
+  revoked revulsion rhino ridiculed ridiculousness rifles rightfully rile riots risked rly roach roar roaring roasts
+  rodeo rofl rollercoaster rooks rosters rota rotations roughly roundabouts rousing router routinely rows royalty rub
+  rubies rudeness ruler rum rumbled runaway rung sadistic safest saga sails saint sakes salesmen salsa sandals satan
+  saucers scabs scandalous scarecrow scheduled schemes scholars schoolgirls schooling scoreboard scores scrambled scrap
+  scraping scrims scripted scripture scrolled scrubs scythe seagull sealed seams segments select selfies selfless
+  sensational sentient sepsis septic ser sergeant settings seventy sewed shades shafted shaky sham shampoo sharpened
+  shawl shelling shifting shines shinobi shitlord shitshow shivering shocker shortest shouldve shredded shreds shrieking
+  shrimp shrunk sidelines siege sighs significance silliness similarity similarly sinful singles sinks sinned sinus
+  sitcom sitter skater skating skidded skits skype slacking slaps sled sledge sliders slips slop sluts smacks smoker
+  smokes snapping snappy snarky snarl sneered sneezing sniggered snipe snobbery snowing snowy soaring sobbed sobriety
+  sociable sociopaths sod sodas solutions solving soundly sovereign sow soy spade span spanking sparking spawn spear
+  specialists specialty spectacles spectrum speeches spells spic spidey spiked spilt spiral spirited splash spooked
+  spoons squads squashed squealing squirm stalled stamped stances standalone standpoint stans starch stares starfish
+  statism steeple stepfather stereotypes stereotypical stern stimulating stirring stockings stomp stomped stoner stoners
+  stoped storing stormed storms straights straining strand strangest strangled strapped strategic straws strep strokes
+  stroking studios stuffs stumbled stump stun stutter submarine submission subscription subsidized substance succeeds
+  succinct suing suite sums sumthin sundae superfluous superiors supernatural superpower superstar suppress suppression
+  surrogate sustained swallows swarm swastika sway swayed sweeps switches tablecloth tackling tactic tags tails tainted
+  takeaway talents tangent tangled tapped targeted tarred taunt taunting taunts teapot tearful teasing technicality
+  technician teddy tempered tempt tendies tendon terrifies textbook textbooks themes thereof thesaurus thicc thighs thos
+  thrash thrift thrill thrive throbbed thrush thump thumping thunderstorm thy thyroid tick ticked ticking ticklish tiddy
+  tights tile tilt timeout tirade tis tix toasting toddlers tofu tormented torso tortoise totalitarian touchy tourism
+  tracked traction tractor traders trailers trainwreck trampoline transform translates transmitted transphobes
+  transplant traps traumatic traumatizing trays treasures triangle tribes tricking tricky trim trimming tripe triumph
+  trod trolled trumps trusts tryed tshirt tubes tumbling tuna turf turnout tweak tweaking twig twinkled twit typography
+  umpire unannounced unbalanced unbelievably unborn uncaring uncertainty unchecked uncles underpants underpass underside
+  undone undoubtedly unfamiliar unfinished unfit unfollowed unicorns uniforms unimportant uninteresting units unlimited
+  unlocking unpacked unpleasant unprepared unreliable unstable unsubscribe unsuspecting untouchable untreated
+  unwatchable unworthy upfront uranium utopia vacuum vaginal valve vandalized vax vaxxers vegans venom verdict vices
+  vicinity vigil villa villains vine virtue vocal vocals voiced voicemail void volunteers voodoo vortex voucher wacky
+  wakes wanderer wankers warlord warmly warnings warped watchman watery wavy waxing weakest weasel weddings weep
+  weirdness werent whatnot whichever whiff whimpered whips whiskers whisky whispering whistle whistles whistling
+  whooping wield wifey wilderness wildfire wimp winked wireless wires wisely withdrawl withdrawn withered wobble woe
+  woes womens wonderfully woo woot wording worthwhile wren wrists wronged yardstick yawned yells yum zombies zoom
+  abathur abbey abduction abductions abominably aborted abou abridged abrupt abs absorbed abstract absurdity abuser
+  accessing accidently accommodate accompany accordingly accountant accusers accustomed achievement achievements achy
+  acquaintances acquisition acquitted acres acronym activated activation activism actresses adamant addicting addicts
+  adjectives adjust adjustments admins admiration adn adolescent adoptive adrift adulthood adversary adversity advertise
+  adverts advisers advisory aeroplane aesthetic aesthetics aff affiliate affiliated affirmative affirming affirms
+  aficionado afterlife afternoons ageing agreeable airborne airplanes airs ala alchohol alias alibi aligned alimony
+  alligators allotment allstar allways almighty almond altering altitude ambient ambulances ambush ambushed amends amigo
+  ammonia amnesty amputee anaesthetist anarchists ancap aneurysm angelic angers angina angling animations animosity anon
+  antagonistic antenna anticipate anticipating anticipation antics antis antisemitism anyhow apathetic apologized
+  apostolic appearances appendicitis applauded applauds appliances applicable appoint appointments appreciative
+  approached approaches appropriately approximately aquarium arbitrary archive armpit aroma arose arrival arrowverse
+  arses arteries arthouse artifacts asbestos ascend ash ashtrays askreddit asphalt aspie aspirin aspiring assassins
+  assemble assessments assigned assignments assigns asst asterisks astrology astronauts astronomers astronomy astroturf
+  athletics atrocity attach attachments attest attic attorneys attracting attractions attributed attributes auctions
+  audacity audition auld aunts aura autocorrect automated autopilot autoplay autopsy avail availability ave averages
+  avoids awakening awed awfulness awkwardly babes babysitter backhanded backpedaling backseat backstory backtrack
+  backups backward backyard baddies badges bahaha bailiff bailiffs baited baiting balding ballet balling ballistic balm
+  baloney bam bandages bandaid bandwagon bane banked bannable bantz baptized barbaric barbed bared barf bargaining
+  barged barking barks barometer barred barrels barring barrow bashed bashes bask basterisk batted battered batting
+  battleship battling bch beaches beamed bearer bearings beatable beaters beatiful beau beeches begs behaviors bein
+  belched belittle belittling bellybutton benefactor benham benign benzos bested bestest bestof betcha betrays bets
+  bettering beverages bew beware bidding bighead bikini bilingual billboard billboards billing bimbo biography biologist
+  bipartisan birthed births bison bitrate blacked blackened blacklist blacks bleached bleachers bleak bleh blemish blend
+  blinded blinders blindfold blindfolds blindness blinds blister blistering bloating blob blockade blockage blockchain
+  blocker bloggers blokes blond bloodbath blooded bloodthirsty bloopers blossom blotted blower blueberry blur blush boar
+  boasting boers bojangles bomber bonded boned boneless bonfire bong bony boobies boomer boomers boosting bootcamp bop
+  bops boredom bork bosom bosses bottled bottomed boundless bounds bouquet bourgeoisie bournemouth bowls boxer boye
+  boyfriends braced bracing bracket brady branded branding braver breaded breakers breastfeeding breathalysed breathless
+  bred breeders breeds brethren briefcase briefing brilliance brilliantly brimming broadcaster broaden broader broner
+  brotherhood brotherly brushes brutals brute bthr bubbles buckles bucko buffets bugger buggy builders bulbs bullfight
+  bulwark bumps bumpy burdens burglar burrito burro burrow bursting busiest busses buttcoin buttery butthole buzzwords
+  bystanders byte caddy caged cages calamari camaraderie campfires campground campuses canceling candlelight canes
+  canisters canvas capes capitalistic capitulate capped cappuccino captains captions captivating captures caravan carbs
+  carelessly caressed carlsbadistan carnival carp carpenter cartridges carts cashews casinos cassette cassettes catapult
+  catcher catchy categorically caterer cathartic catnip cauldron cauliflower causalchildabuse cautiously caveat caved
+  caving cbd celebrations celebrities celebs celestial cellphones centred centres centric ceremonies certainty certified
+  cesspool chad chameleon char characatures characterization charade charcoal charcuterie charisma charismatic charter
+  chats chatter chauffeur cheapest cheaply cheapskate checklist checkup cheddar cheerleader cheeseburger cheesy chem
+  cherish cherries chews chic chickenpox chickenshit chihuahua childbirth childcare chippy chlorine choirboy cholera
+  chopping choppy chore chores chrissake chu chub chump chunky churning cider cigs cinnamon circled circlejerking
+  circuits circumcision cites citrus claps classics classless claws cleanly cleanup clearance clears clench cleric
+  cliffs climber clinch clinical clinically clinics cloakroom cloaks clocks clockwork closes closeted clot cloths
+  clotting clouded clout clump clumsily cnn coachman cobra cocked cocktails coerced coercive collab collaborated
+  collarbone collects colleges collision colombian colony columnist combine combing combover combust comedyheaven
+  comforted comically comin commence commencement commentaries commentating commentators commissioner commits
+  commodities commons comms communal companionship compares compassionate compatible compelled compensate
+  competitiveness compilations completly complexion compliant complicit compliments composed composer compound
+  compromised compromises comps compulsive concealed conceive concentrating conception concerts conclude concussions
+  condemning conductors confided confidently conforming conformity confronted confronting confuse congealed congratz
+  congressmen connects connotation conq conquered conquest consciously consecutive consented consolation conspiracies
+  conspirator constructed consultant containment contemplate contemporary contemptible contend contender contention
+  contentious contestant contested continent continuum contraception contracting contributes contrived conveniences
+  convent conventionally convulsions cools cooper coordinated copypasta corgis cornered corny coroner corporal corpus
+  corrections correlated corveyor cosmetics costumes councillors counsellor counterpoint coups courageous coursework
+  courtroom courtyard cowered cowering cowgirls cozy crabs cracker crackhead crackling crafting crafty craic cramp crank
+  cranking cranky crate crave craves cravings crawfish crazed crazier craziness creaked creamer creepers cremated cretin
+  cringed cripple cripples criticizes critique crock croissant croissants cronies cropping crosspost crossposts crude
+  crumbles crumpled crusade crusts crusty cryptic ctrl cue cuffed cuffs cuisine culprit cultists cultivate cummies
+  cupcake cupped curated curiouser curled curling curly currency curtain curves cus cushy cussing custard customize
+  cutlery cutters cyber cycled cyclists cyst dabble daisy dandruff dandy dankmemes dares darned dart darted das dashers
+  dastardly database daybreak daydream daydreaming dayum dayz dcpromo deafening dealership dealings dearly debaters
+  debunk debunked debunking decaf deceptive decisively declines decorating decoration decry deducted deduction
+  deductions deemed deepest deface defamation defeatist defecation defect defective defencemen defenseless defenses
+  deffo defies defined definite definitions definitively deflecting deflection deformed deformity degrading dehumanizing
+  dehydrated dejected delegate delegates delicately delirium deluded delve demeaning demisexual democratically demolish
+  demolished demolition demonized demonstrated demoted denim denounced density depicted depictions deport depraved
+  depreciation depress depressive deprived derpy descent designated designing destinations destined destitute destroyers
+  destruct detached detaining detector determine detest devilish devote devotion devour dew dex dfac diagnoses dial
+  diaper dicey dickish dictators differ differentiate differing diffrence diffusion digitally digits dignified dildo dim
+  dimension dimensional dimes diminished diner ding dint dioxide directing dirk disable disagreeing disallowed
+  disappears disappointments disarmament disbanded disc discharge discharged disclaimer disconcerting discreet
+  disgraceful disgruntled disguise disgusts disinterested disloyal dismay disobey disobeyed disorders dispatch
+  dispatcher displayed displeased disposed disprove disproven disputes disregarding dissapointed distancing distaste
+  distributed districts ditto divergence divert dives divides dividing divorcing dmt dna doco doggy dogma doh doink dom
+  domain dome dominating dominion dong donkeys doorknob doorman doorpost dorm douchebags douches doughnuts downgraded
+  downplay downplaying dowry doxie doxies doxxed dps drab drafts drake dreads dregs drifted drifting drip dripper droves
+  druggie druggies drumming drunkard drunks dtr dual dubbed dubs duckling dulled dumbasses dumbstruck dumping dumpling
+  dumps dunce dungeon dungeons duped dusty dva dwell dweller dwelling dyed dyin dynasty dysfunctional dyslexia dyslexic
+  dystopia earner earnest earning earthers earths earwax eases eaters eaves echoing economies ecstasy ect eczema editor
+  editorials effected effecting egos egregious ejected elastic elders electing electronic eligible eliminations elitism
+  elitist elitists elves emasculating embarassing embarrasing embarrassingly embassies embedded embezzling emerald
+  emerging emotionless empathize emphatically employ emulator enable enacted endanger endeavors endgame endorsement
+  endorses enduring enema energetic enhance enlightened enlightening enlightenment enlisted ennui ensign ensues enthused
+  entice entirety entrepreneurship equals equate equation equity erected erotic err erratic erupts escalates escorted
+  espousing espresso est establishes establishing estimates ether etiquette etsy eugenics euthanasia evacuate evade
+  evaluate evergreen everloving evident evolving exaggerate exaggerated exceed exceeding excite excluded exclusives
+  excrement excursion execs executing exemplary exercising exert exhibits exile existential exited exmo exorcism exotic
+  expansions experimentation experimenting expertise expiring exploit exploitation exploits explored export expressed
+  expressions expressly extensions extermination extravagant eyeball eyeballing eyebrow eyed eyelashes eyelid factories
+  fading faggots failures faker faking falcon fallacious falsely familiarity fanatical fanmade fantasize fantastically
+  fares farmhouse farms farting fatalities fatality fatlogic fatness favorability favorable favours fax fearsome feefees
+  feint felons femenists fencer feral ferocious ferret fertility fertilize fester festive festivities fetal fetishes
+  fetishists fiat fickle fictional fiends fiercer fillings filmmaking fin finalized finances financials fines fingered
+  fingerprint fingertips finite firearm fireball firefighter firefighters fished fishy fitness fixable flabbergasted
+  flabby flabellina flagstaff flailing flairs flamingo flaring flashed flashlight flask flatter flattering flatters
+  flaunt flavours flawed flee fleece flexibility flexible flexing flicked flinched flirtation flirts floats flock
+  floorboards flowered flows fluids fluke flunked flush flushing flustered flyers flyover fml foden foggy foil foiled
+  folding follower fondness foodie fooling footballers footing footman footprint forbade forcefully fore forearm
+  forearms forecasts forensic foresee forester forex forfeit forge forked forlorn formally formatting forming formulate
+  fortress fouled founded foxes fps fracking fraction fractured frail framing franchises francs frat freestyle frequency
+  freshly frickin friendships frighten frisky frost frosted frown fruitless frustrations frying ftfy fuckers fucks fudge
+  fueled fulfilling fumble fuming functioning functions funerals furnace furrowed furs furthest fuse fusion futile fwiw
+  gab gaga gall galleries gallon gallons gallows gambled gametime gander gangs gangsta gank ganks garfield garner
+  gasping gatekeep gatekeepers gateway gatherer gauge gauntlet gaydar generalized generate genetics genious genres gents
+  geology gerrymandering gettin ghastly ghosting ghouls gib gibbering gifted gilded gin gingerbread git giveaways
+  gladdens glamour glanced glared glaring gleeful glimpse glimpses glint glitched globalism globalists globally globe
+  glorified glossed glued gnawed goalies goalpost goddamit goddamnit goddess golds golfball gondola gong goober goodie
+  goodnight goons goosebumps gop gossiping goto gots gottem gouge gourmet governance governed gowns grabbing gracefully
+  graffiti graffitied grammatical grams grandfathers grandmaster grandmothers granny grape graph grasps grated graveside
+  gravity grazed greased grenade greyhound griefing grinder gripped gristle grizzly grog groggy groom grosses grossly
+  grotesque grownups grudges grumbling grunge grunt guffawed guild guinea gums gunfire gunshot gunst gushing guzzling
+  gymnasium gypsies habitats hacking hahahahaha hails hairline hallelujah hallmark hallucinating hallucinations halo
+  halted hamsters handcuffs handheld handicap handspun hanged haphazard har haraam harboring hardwood harming harmony
+  harness harp hashtags hasty hatched hatchet hauled haunts havin hazel hazy headbutt header headphone headscarf healers
+  heaped heaping heartedly heater heathen heathens heatwave heavies heaviest heaviness heavyweight heckin hectic hed
+  heiress hellscape helluva helm helplessly henhouse hereby heresy heretic heron herpes herring hikes hind hindered
+  hinted hispanics hitched hiv hoard hoarse hollowed homelessness homesick homesickness homicidal hominem homophobes
+  honeslty honorary honourable honoured hooman hoover hopped horcruxes hordes hormonal horsing hospitalised hostility
+  hound housemate housewife housewives hovering hrt hugely hulk hum humane humbled humming hunk huns hunts huntsmen
+  hurdles hurling hurried hurtful hurty husky hydrated hydraulic hyperbole hysterics iamverysmart iceberg iced ideals
+  identifiable identities ideological idgaf idolizing ifs illnesses illustrate imaging imbecile immaturity immersion
+  immersive immidiately immunocompromised impacted impactful impeding impending imperfect impersonating implementation
+  implicitly implode impose imposes imposing impostor impractical impregnate improves impudent inaccuracies inaction
+  incalculable incentives inception inclined incognito incorrectly incredibilis incremental indecency independently
+  indicated indictments indignantly induced indulged industrials inebriated ineffectual inexpensive infact infants
+  infatuated infections infectious infertile infidelity infiltrate infiltrated inflammatory inflate inflated inflating
+  inflicted influenced informant informs infront infuriate inhabitants inhaled inheritance inherited initiated injection
+  injunction injure injures innately innovation inquire inquiry insects inserted insidious insinuating insistent
+  insisting insomniac inspecting inspirational insta installation instigated instil institutional instruct instrumental
+  integrating interacting interactions interchange intercourse internationally interplanetary interprets intervened
+  interventions interviewer intimidation intrinsically introduction intros intrusive invaluable invariably invasion
+  investigative investigator investing invincible invitations invoices invoking inward irks isis islanders isolation
+  issur itches itd jackdaw jade jammies jams jars jeered jello jellyfish jeopardized jeopardy jewels jihadi jobless jock
+  jockey jog jogging jokic jonesing joyous jpeg judgmental juju jumbo jumpy junction jungler juniors jurisdiction
+  justifiable kabhi kangaroo katana kawhi kebab keemstar kek kerb kettles keyed keyhole kickers kiddos killin kilometres
+  kimono kindle kinks kiosk kisser kitties knack kneeling knelt knit knockout knowitall kool kpins kpop kraft labrador
+  labyrinth lace lahore laker lament lamest lance landmark lapse lark lasagna laser latrine latte lauded laughably
+  laundered lavatory lawns layered layoffs leagues leaky leaping leapt leech leering leftover legalised legality
+  legalization legislators legitimize lemme lemons lengthy lenses leopard lesbian lesser lest letdown leveraged
+  liberalism libtard libtards licensure licker licks lifeguard lifes lifespans lifetimes liga ligament lilies limbs
+  limewire limiting limitless lineage lineman linen lingering lingo linguini lint lipsticks litigation litterally livers
+  llama loaned loathed locally locate locations lockdown lockup lodge lodging logging login logs loli lololol loner
+  longboat longed loophole loops loosely loosing lords lotion lowers lows lube lunatics lunchbox lurked lurker lustful
+  lyft lynching lyrical machete macho macro maddening madhouse maga magnitude maiden maidens mailbox mailed mails
+  maintained maize majoring majors malaise malware mamma manageable mane maniacs manic manifest mannequins mantra manual
+  manuscript maple margaritas margins marinara marines marital marketed marriages marries mart marten martial martinis
+  martyr masala mascara mashed mashing masochist massacres mastered mastermind masters masturbated masturbation matey
+  matinee matte mattresses maxed maximize mayhem meatless mech medic medieval mediocrity megathread mellow melon melt
+  melting memer mend menos menthol mentor merchandise mercury merger merits mermaids messaging meteor meteorites
+  methodology metres metrics mezcal mia microscope midichlorian midst militants milkshake mills milquetoast mindful
+  mindfulness mindlessly miners minibus minion minnows minors minus miraculous mirrors misconduct misheard misinterpret
+  misinterpreted mislaid misquote misrepresented misspell misspelled misspoke mistyped mixer mlms mmorpg moaned mocha
+  mockery modeled modeling modem moderately moderating mohawk moist molecule molesting momentarily monitors mono
+  monoxide monstrous montage monuments moody moose mop mopping morbidly morrow mortals mortar motherfucking moths
+  motivating motivational motorist motorists mounted mourns mouthwash mow muffins mugged mullet multicultural
+  multiplying multitude mumbles mumbling mumps munt muscular mushy musicals musty mutant mutation mutations mutilations
+  muttered mysteriously nacho narcoleptic narrowing nasal natal natives nausea nauseating naval nazis nbsp neato
+  neckbeards necrophilia needless negatively negatives negotiating negotiation neoliberal nephews nerds nerfs netbook
+  networking neurons neurosurgeon neurotic neurotypical newbie newcomer newt nfc nick nicked nickels nieces nifty
+  nightfall nightly nightstand nil nineties ninny ninth nipple nips nitpick nodding nods nofap nog noggin noisy nominee
+  nonononoyes nonsensical normalize normalized normies nosed nostalgia nostril notebooks nothingness noticable notified
+  nudes nudged nudists nuggets nuisance numerical nun nutrients nutritional nutter nylander oars obj objectifying
+  objecting objectives obligation oblige obs obscenities observant observing obsessions obsessively obstacle obstacles
+  obstruct obstructed obtained obvs occult occupied occured oceans ocs octopus oculina offending offerings offhand
+  offset offside offsides okcupid okra olden olicity omfg oml onerous oneself oozing opener operated opiate opiates
+  opposes opposites ops optimal optimist optional orb orbit organise organisers orgasms orgies originals orisa orphan
+  orphans oughtta outage outclassed outdoors outfits outing outings outlandish outlaws outlive outnumbered outplaying
+  outrageously outsider outsmart outstretched outweigh overblown overbooking overcharged overcoming overgrown overlay
+  overpowering overreact overreacted overreaction oversell overshadowed oversized overtakes overtly overturn overworked
+  oyster oysters ozone packets paddling paddock pail painkillers painter pajamas palpable pandemic pander pandering pane
+  panned panting par parades paradox paragraphs paralysed parental parity parlor parlour parries parry parse parson
+  participant participated participatory partying passionately pasting patched patio patriarchy patted payback paypal
+  pdx peanut peanuts pears peasants peculiar peddling pedestal pedophiles peeped pees peeves pelicans penalised
+  penetrated penfriend penguin pensioner peppermint peppers percentages percentile perceptions perimeter periodic perma
+  permitted perseverance persistence persona persuasion pertinent perverse pessimism pester pesto petite petitions
+  petulant pharmacy phenomenon phobia phoney photoshopped phrenology pickling pierce piercings piety piglet pikachu
+  piles pilgrims pillars piloting pinged pining pinning pins pints pipeline pipes piracy pish pitched pitches pits
+  plagued planets plasma plastics playin playmaker playmate playtime pleading pleases pledged plight plow ploy plugged
+  plunder plunged plural pocketed poet poked pokes polar polarized polished politicalhumor pollen polluted polluters
+  polly polygamous pompous ponds ponytail pooped pooping poorest poppin poppy popsicles pornstars portable ported
+  portfolio portraits portray portrayal portrayed pose positioning positivity postage postponing potent potluck pouliot
+  poultry pours pout pouting powerhouse powerplay pox pram prancing pranks preacher precinct precocious predicting
+  predominantly preferably preferring prefrontal prejudice premises prenup preparation preparations prepares
+  preposterously prerequisite preschoolers prescribed presently pressures presumption pretense pretentious prettier
+  prevailing preventing prevents prez primal primer primitive principal priority privately probes procedures proceeding
+  processing prodigy produces productivity professors profusely prog progressed progresses prohibited projections
+  proletariat prominent promotional prompted prompts prop prophecies proposals proposition prosecute prosecuting
+  prosecution prosper prosthetic protective protector protester protocols proudest proverb proverbial providers province
+  proxy psp psychopath psychopathic psychopaths psychosis ptsd pube pubes publish publishers pubs puffing puked pullover
+  punctuation pundit puppets pups purgatory purging pusher putrid putz pyramid quadruple quantities quantity quarantined
+  quay que queer queuing quid rabbi racialized racket racking radiant rafters railed railing rainforest raked rallies
+  rallying rambles rammed rapes rapped rapture rascals rationalist rationalize rations ravens ravine razorback reactable
+  reactivated reactor reactors readers readily realisation realises realising reaping reappeared reasoned rebranded
+  recap receivables receptors recession recieved reciprocate recliner recognizes recollection recommending recounts
+  recoveries recovers recreate redder redeemed redesign redistribution reeked reeled reflects reflex refresh
+  refreshingly regain regiment registering regretful regretting regulars rehearsal rehearse rein reincarnation reinforce
+  reinforcement reinstatement rejoicing rejoin rekt relapsed relegation relevance reliant relies relieve relive
+  reluctantly remarried rematch remedy remindme reminiscent remix renamed renewing reopening repaid repairing repairs
+  repelled rephrase replacing repository represented representing repressed reprieve repugnant requested requirement
+  rescues resented resentful resentment residences resilient resistant resit resolve respective responder restless
+  restoring restricts resurfaced retaliation retardation retch retching retort retrial retro retrospect retweets revamp
+  revealing reveling reversal reversing reviewing revision revive reviving rewatched rewriting rhythms riches ridden
+  riddled rife rigged righteousness rightly rihanna riled rioting ripoff risen risky rny robberies robe robes robs
+  rocketed rockin rockstar rod rods rollerblades roofs ropes routines routing rowdy royale rudely rugged rugs rumbling
+  runescape rungs runners ruse rusted rustling rusty ruthless rye saber sacrificed sacrificing saddens sage sailing
+  saintly salah salaried salmonella salvation sanitary sans saskatoon saucer savagely saver savor savvy sawed sawing
+  saxophone scaffolding scaled scaling scalp scalpel scammer scammers scanned scanner scans scape scapegoat scarcely
+  scarier scarves scat scenery scent scents scepter sceptical schadenfreude schedules scheming schizophrenia
+  schizophrenic schlock scholar schoolchildren schoolgirl schoolmaster schtick scientifically scooping scorching scorers
+  scousers scouts scrapped scratchy screeched screening screenings screwball scrubbing scruffy scrum scullion sculptures
+  scummy seals seamstress seas seasick seaside seasoned seasoning seatbelt secondhand sections securing seduce seduction
+  seeded seething selective selfishness sellers semblance semichah semitic seniors separating seperate sequels sequitur
+  serene sermon sesame settling seventeen severed sewer sexton sexualised sexualized shading shadowy shaft shag shaken
+  shallower shallows shapes shard sharia sharpen sharply sheaf sheeple shelled shelved shepherdess shields shilling
+  shinys shitbird shithead shitstorm shiver shoplifted shoppers shortcomings shortsighted shortstop shotguns shoutout
+  shouts showbox showered showtime shrew shroud shrugs shuddered shudders shuts shutter sickening sicko sideburns
+  sidewalks sighted sights sigs silicone silk sill sim similiar simmer simplest sincerity singling sings sinuses sip
+  siphon sitters sixes sixteen sjw skates sketch ski skilled skillfully skimmed skinnier skirts skis skydive slain
+  slander slash slaved slaving slaying sleeper sleepover sleeves sleigh slew sliced slick slipping slit slobbered
+  slobbering slogan slomo sloth slowest slugs slumber slumping sly smallpox smartly smartphones smarts smirk smirked
+  smite smog smoothie smoothly snag snapchats snark snarled snatch sneakers snek sniper snippets snitch snitches snorted
+  snowed snowpack snows snowstorm snu snuffed snug soak soar soared soars sob sobs socialised societies sociopathic
+  sockets sods softer solitary somethin someway sorcery sorely sorrowful soulmate soulmates sourdough sours sovereignty
+  sows spa spacing spades spank spared sparked sparrows sparse spartan spastic specializes specially specifics specify
+  specimen spectate spectators specter sped speeds spelt spiderman spills spinners spiraling spire spits spittle
+  splashing splinters spluttered spoiling spokesman sponge sponges sponsors spooky spool spotting spouses spout sprayed
+  spraying sprays spreadsheeters spreadsheets spree springs sprinkle sprouting spurt squash squats squeaking squeezes
+  squidward squire squished squishy sry stabbings staffer staffers stages stakes stalked stammered standardized standoff
+  stanky staples starboard stardom startled startup starwars stashed stateless stationery statistically statute stave
+  stealth stepmom stereotyping sterile sterilized steroids stg stickied stigma stillborn stinger stings stipulations
+  stirs stitch stl stoat stocked stoic stomachs stomping stoned stoning stools storytelling stout straightened strained
+  strategies strawmen strengthen strengths stretches stricken striker striking stringy stripe striped stripper strippers
+  strips strive stroll structural stubbornness stubby stumble stumped stumps stuns stunted sturdy stylist subconsciously
+  submissions submissive submitted subordinates subscriber subscribing substances substantially subtly suburb successes
+  sufficiently suffocated sugars suicidal suitable suited summerhouse summoned sung sunscreen sunsets superb supermax
+  superpowers supple supplements supplies surf surfaces surfing surged surgeries surpassed surrendered surveys surviving
+  suspending suspension suspensions suspicion swans swastikas swat sweated sweatie sweetener sweltering swiftly swimmer
+  swimsuit swindler swineherd swipe swiped swirling swordfish syllabus syncing synonymous syrette systematic tablet
+  tabloid tabs tac tailgate tailing takedown takeout takeover tales taller tamales tampering tankie tankies tannery
+  taped taper tapers tapeworm taps tard tarnish tarp tart tasteful tasteless tattooed taxis teabags teachings teal
+  teaming teared tease teased technique tee teething tekken telemarketers telescope telescopes templates temples temps
+  temptation tempting tenderloin tents tequila teriyaki terrain terrors textures tfw thang thathappened thay thc theist
+  themself theocracy theological theorist theorists therm thet theyd theyll thimble thinkers thinly thirst thistledown
+  thiya thor thou thr thrashed thrilling thriving throwaway throwaways throwback thrust thugs thumbnail thundered thwart
+  thyme tickled tickles tidbit tidying tiers tightens tik timelines timers timid tines tingle tingling tingly tiniest
+  tins tinted tiredness tissues titanium tithing tldr toasted toaster toasty tok token tolerable tolerated tones tongs
+  tonic toothless topped toppings torb tornado tornadoes torpedo tortilla tortillas tortures torturing tosh tournaments
+  tourneys traced tracing trader traditions trailing trainee trainees traitorous trajectory trance transfers
+  transformation transitioning translating translucent transparent transphobe traumatised traveled traveler travellers
+  treacherous tread tren trench trials tribal trifle trimmed trio tripled trippy troglodytes tropical truckstop trumpie
+  truthful truths tryout ttigers tugging tulips tumbled tumor tunes tuning tunneling tunnels turret tutorials tweaked
+  tweaks tweezers twenties twentieth twitches twittered twitterverse tying tylenol typhoid typhoon typos tyrant tyrants
+  ulcer ultimatums ults unabashedly unanimous unapologetic unavailable unblockable unbreakable uncalled uncanny
+  uncertain uncharacteristic unconditionally unconfirmed uncontested unconventional unconvincing uncool uncorrupted
+  undead undergrad underpaid underpaying undertaken underwater underwhelming undeveloped undress undressed undressing
+  unfazed unfiltered unfounded unholy unidentified unilateral unintended unintentionally uninvited unis uniting
+  universities unjust unkind unlawful unleashed unload unloaded unloads unloved unnecessarily unnerving unnoticed
+  unranked unrepresentative unrest unsatisfied unsatisfying unsavory unselfish unsightly unsolved unsub unsubbed
+  unsubscribed unsustainable untimely untouched unwarranted unwell unwritten upbringing upgrading upheld uphold
+  upholding uploading upright uprights upvoting upward upwards urethra url usable usps vaccinating vacuums valentine
+  validating valium valour vandals vape variation variations varies vasectomy vaxxed veggie veil velvet vendetta vending
+  vendors vengeance venti ventura venue venues verbally verified verry verses vertical vessel veterinary vexed vey
+  vibrating vic victimized videogame vie vigorously vindicated vinyl violets virtually visibly visions visitation
+  visualization vital vitamin voicing volcano volunteered vouch vow vowed vowing vpn vulture wad waded wagged wagging
+  waifu wailed waistband wakeup walker wallow wander wandered wank wanker wannabe warehouse warfare warmed warrants
+  warships warthog washbasin washerwoman washout wasteful wasteland watcher watercress watered watering waterproof waxed
+  wealthiest weathercock webcam webcams webpages wedlock weebs weeds weighted weirdos welcomes welding wells weplay werk
+  wheezing whereas whine whiplash whirl whistleblower whiter whitest whitey whoop whoosh whooshed whos wich widowed wifi
+  wiggling wil willed willow wince winding winger wipers wipes wiring wised wiser wishlist witches withheld wittle wld
+  wnm womp wonky woodchuck woodshed woodwork wooshed wooshing woozy wordpress worldnews worshipped worshipping woven
+  wrapping wrestle wretch wriggling writ writings wrongdoing wroth wry wtaf wth xenophobic xkcd yank yanking yawn
+  yearolds yeesh yiu yogurt yolk yous youtubers zealots zebras ziip zinger

@@ -14,7 +14,7 @@ classes:
       noun: [wreck]
     - value: fear 0.28, sadness 0.18, surprise 0.06, valence -0.46
       any: [collide]
-    - value: fear 0.42, sadness 0.42, surprise 0.1, valence -0.72
+    - value: fear 0.45, sadness 0.4, surprise 0.1, valence -0.72
       any: [drown, drowning, suffocate, suffocation, asphyxiate, asphyxiation, electrocute, electrocution,
         crush * to death, burn to death, freeze to death, bleed to death]
     - value: fear 0.38, surprise 0.28, sadness 0.14, valence -0.48
