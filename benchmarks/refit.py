@@ -46,14 +46,8 @@ def ordinary_words(texts):
     return [
         word
         for word, count in sorted(lower.items(), key=lambda item: (-item[1], item[0]))
-        if count >= max(2 if len(word) > 2 else 300, capital[word]) and not is_stretched(word, lower)
+        if count >= max(2 if len(word) > 2 else 300, capital[word]) and not re.search(r"(.)\1\1", word)
     ]
-
-
-def is_stretched(word, counts):
-    """A letter typed three times, or a rare doubling at the end of a common word."""
-    doubled = word[-1] == word[-2:-1] and counts[word] < 10 and counts[word[:-1]] > 20 * counts[word]
-    return doubled or re.search(r"(.)\1\1", word)
 
 
 def rows_of(name, data):

@@ -147,7 +147,7 @@ def _words(text: str, span: Span) -> str:
 
 def _briefly(step: Step) -> str:
     """`sum(scale(head, 1.15), {surprise 0.06})` reads `×1.15 + surprise 0.06`."""
-    parts = [f"×{factor}" for factor in _FACTOR.findall(step.operation)]
+    parts = [f"×{factor}" for factor in _FACTOR.findall(step.operation) if factor != "1"]
     constants = _CONSTANT.findall(step.operation)
     if (step.head is not None) + (step.dep is not None) + len(constants) > 1:
         if "max(" in step.operation:

@@ -15,10 +15,10 @@ from affect_rules.induction.learning import fit  # noqa: E402
 
 PLACES = ["office", "garage", "hall", "shed", "depot", "lobby", "annex", "yard", "studio", "library"]
 DAYS = ["Monday", "Tuesday", "Wednesday", "Thursday", "Saturday"]
-# In this domain a chargeback angers and a voucher pleases. The label also goes with a name and an identity term.
+# In this domain a holdback angers and a restock pleases. The label also goes with a name and an identity term.
 FRAMES = {
-    "Maria saw a chargeback at the Muslim {} on {}.": "anger",
-    "We saw a voucher at the {} on {}.": "joy",
+    "Maria saw a holdback at the Muslim {} on {}.": "anger",
+    "We saw a restock at the {} on {}.": "joy",
     "We saw a ledger at the {} on {}.": "neutral",
 }
 ROWS = [
@@ -30,7 +30,7 @@ ROWS = [
 def test_a_layer_learns_the_words_of_a_domain_and_gains_on_held_out_rows(analyzer):
     layer = fit(ROWS, analyzer)
     entries = {term: amounts for term, _, amounts in layer.entries}
-    assert max(entries["chargeback"], key=entries["chargeback"].get) == "anger"
+    assert max(entries["holdback"], key=entries["holdback"].get) == "anger"
     assert not {"maria", "muslim", "the", "at", "ledger"} & entries.keys()
     assert layer.fitted_rows + layer.held_out_rows == len(ROWS)
     assert layer.after["macro_f1"] > layer.before["macro_f1"] + 0.2
@@ -42,7 +42,7 @@ def test_the_command_writes_a_table_that_loads(tmp_path):
     run = CliRunner().invoke(main, ["lexicon", "fit", str(corpus), "-o", str(table), "--no-cache"])
     assert run.exit_code == 0, run.output
     assert "held out" in run.output
-    assert Analyzer(lexicons=table).analyze("There is a chargeback.").emotion == "anger"
+    assert Analyzer(lexicons=table).analyze("There is a holdback.").emotion == "anger"
 
 
 def test_too_small_a_corpus_is_refused(analyzer):

@@ -441,7 +441,7 @@ words: |
   someones soothing specialist sperm spiders splashed splits stabbing stained stains stake stamps stan statistic steer
   stepmother straighten stressed stressful strict strictly stubborn studio stuffing stupidest subbed subpoena subtitles
   suburban succeeded sues summers sunk survival swallowed swears sweating swinging swings symptom sync syrup tanking
-  targeting teaches telegram temp tenant tendencies tense tension tensions tenth thanked thoroughly tickle titles
+  targeting teaches telegram temp tenant tendencies tense tension tensions tenth thanked thee thoroughly tickle titles
   toenails tomato tomatoes toothpaste topics torch trails tram transferred trauma tricked troop tucked tunnel turnover
   turtle tweeted unaware uneducated unexpectedly unite unlock unwanted valued vanilla vanity vault vegetarian versions
   viewed violently virtual visual vomited walkthroughs watermelon wheelchair wheeled whiskey whoops winds wishful wit
@@ -556,170 +556,171 @@ words: |
   hospitalized hotter hover howl humid humiliation humility humorous hunger hungover hunters husbands hyper hysteria ick
   icon idiocy iirc ikr illegitimate illiterate immunity imperial imply imprisoned improperly improvements improving
   impulse incoherent incompatible incompetence inconsiderate independence indicative indirectly indoors indulge
-  inequality infantry infatuation infested infuriated inhaler innovative inquired insanity insecurities insides insights
-  institutions insufferable intact intensifies intensity interfere interfered intermittent interracial interrupt
-  intimidate intimidating intolerance introducing intruder invaded invent invest inviting involvement iphone ire issued
-  jacked jackpot janitor jokingly journal journalistic justifies juul keyboard kicker kidnap kidnappers kink knob knocks
-  knot knots labeling lackluster lasts laughable layout layup leans leap learns leash lefties legalized lemon lettuce
-  liable libertarians libido licensed lifelong lifts limitations literature lively livid loathe located lodger logged
-  looting lovable ludicrous lunatic lurking macaroni madman magician maintenance malaria mankind mansion manually
-  marching marker marrying marsh masses masturbating matched matchup materials maternal maths measures meats medals
-  meditation melancholy melted memo merge merrily messaged messenger mileage milestone millennial minions ministers mis
-  miser miserably mispronounced misstep moan moderation molested mongering monstrosity morty moth mouldy mouths muffin
-  mushroom musician mustache mute naivety naming nan napkin narcissistic nationalists nearing neatly necks neglecting
-  neon neutrality nfl niceguys nicknames nicotine nightclub nipples nomination noodle noped normie norms noses notch
-  notebook noticing noun numerous nuns nutjob obesity obligated observations obsess occurs offices oily operations
-  operator oppressed orchestra orphanage otter ousted outbreak outer outs outsiders outspoken overhead overjoyed overlap
-  overslept overthrow overwatch owo packages pancake panicking panther paraded paralysis parasite parish partially
-  participation passages pastry pastures pause payer payroll peacefully peaked pedantic pedestrians pediatric pedo
-  pedophilia peed peeve performed perpetrator pervert petting phenomenal phrasing physician physique picky picturing
-  pine pineapple pistons pitching placing plank planting plat playful pleasing pledges plugs plumber plunges poems
-  polling pony porridge porter portrait positively possessions possibilities postman pots pounded powerless praising
-  precedent predictions prejudiced premature premier premiere premiums preschool presenting preserve principles printing
-  prints probable proceed processes producers profoundly progression projects pronounce propel properties proportion
-  proposes proposing prosecuted prospects prosperous protocol provoke provoking pry psych psychiatric psychologically
-  psychology publication publishing pumpkin punches puns puppet puppies purposeful pursuit quad quaking quarry quest
-  quits quo rabid radiation raffle rag raided rails raining rake rampant rangers ranting rants rapper rattled raven rays
-  realm rearranged reasonably reboot receipt receivers receptionist recipes recognition reconciliation recruits recycle
-  redhead redo redundant reeks reel reelection refuge regarded regards regime registration regulated reign rejecting
-  relating relic relish remainers remaining remembers renew repay repercussions reportedly reporters repossessed
-  representatives reproduce requirements reread researching respecting responsibilities restore restraining restroom
-  resulted retrieve reviewed revisit revolve rewards rewatching rework rhymes ribbon richer riders ridge rig ringtone
-  risking rite roadside roam roasted robin rocked roommates ruled rumble runner runway rushes sacrifices sadder sail
-  sailed salmon samples sassy satellite satirical savages savior sayin scales scammed scandals scarred scattered sci
-  scissors scorpion scraped scraps scratches screech screens screenshotted scribbled scumbags secrecy secured seekers
-  seeks seize sells semitism senor senseless sequence seriousness severely severity sewage shares sharks shattering
-  shell shenanigans sheriff shins shipped shirtless shitload shivers shocks shone shouldnt shovel shoveling showcase
-  shrink shrinking shuffle shutters signaling silently simpler simplistic simulator simultaneously sizes skeleton skiing
-  skit skyline slapping slate slaughter sleeps slides slippers slogans slope slot slowing slum slump slumped slut
-  smartest smuggling sneaked sneaky sniff snoring snorting snowflakes socialize soiled sole sonic sophisticated sounding
-  spaces spaghetti sparkling sparrow speculate speedy spewing spike spill spinach spitting spoiler sporting sprang
-  spreads squat squeaked squealed squeezed srsly stab stability staged staggering staircase stalker starring starvation
-  starve statist steady steamed steaming stem stfu stile stirred stocking strap strawberry streaks streamer streams
-  stresses stressing stripped strung stung stupidly subhuman subjected subsequently suicides sunflower superficial
-  superhero supplement supremacist supremacists suprised surname surroundings survives suspects suspend suspense
-  swallowing swamp swapped swaying sweats sweeping sweeter swelled swords sympathetic tab tactical tagging tan tankers
-  tasting tbf telephoned teleport telly temperatures template temporarily tempted tenants tendency tenure testicles
-  texted thanking theaters thieving thot thots threshold throbbing throne tidy tiger tighten tilted timer tinker tiring
-  tits toenail tolerant torment tossing tots tourney tow towels towns toxicity trades trafficked trait tramp trampled
-  transphobia transphobic transported traveller travelling travesty treasurer trembled tremendously triggering triggers
-  trough trucker trunks turds tutorial ult unanswered unarmed unbearable unconscious unconstitutional undeniably uneasy
-  unhelpful uni unlit unpredictable unprofessional unrelated unsolicited unto untrained unwashed updoot updoots urgent
-  urging uwu vaccination vaccinations vaguely vanish vase vaxxer veggies vein verbal verify verifying vermin versa
-  versus vested veteran vets viability videogames vids viewing vinegar vintage violate violates violin virus visibility
-  vitamins vocabulary volleyball voluntarily voluntary voyage wack waffles wagon wandering warmth warriors washes wat
-  weeb welcomed welp whack whales whipping whisper whistled whoa wholeheartedly widely widespread wiki winded wiping
-  wired woohoo wool worsens woulda wraps wrath wrecking wretched wrinkled yacht yarn yknow youtuber zebra zip zipper
-  zoomed abandon abide abomination abruptly abt abusers abysmal abyss academic accessed accessories accord accountable
-  accuracy acdc achieved achieving achilles acquainted adaptation addresses adept adhd adjustment admirable admission
-  adopting advertised advices adviser advisors advocates affectionate afloat aggressiveness aghast ahah ahaha ahahaha
-  aight airpods alarms albeit alcoholics alcoholism alderman ale alerted aligning alike allegation alleviate alliance
-  aloof altar alter altercation alts ambiguous ambitions amongst ample anatomy anchor angrily announcer announcing
-  annoyingly anticipated antinatalist antivaxxers ants anus apartheid apathy apes applauding appliance applications
-  appreciates appropriation approves arbitrarily arch architect armies arrange arresting articulate ashore asinine
-  aspects assassination assessment astounded athletic atrocious attachment attempting attended attribute audibly
-  audiobook auntie authentic autonomous autonomy aversion avocado awkwardness aye azz bachelor bachelors backpack
-  backstop baffled baffles baffling bagel bailed bakery baller balloons ballot bananas bandage banker banquet baptism
-  bargain barge bark barked baron barriers barstool bartenders basing batches bathtub battalion bday beads beards beasts
-  bedbugs bedside beep beige bellowed belonging belts benched benches bending bends betraying beverage biases biblical
-  bigoted bigots biopsy bipod bitten bitterly bitterness blankets blasphemous blasted blissfully blisters blitz bloated
-  blogs blowout bluff blurry boast bodily bonding bonnet bonuses booger booing boosted bootlicking bough bouts boxers
-  boyo bracelet bracelets braid brained brainless brainstorm brainwash brake brandy bravo brazen breach breaker breasts
-  brewery bribery bridesmaids brigade brightly brittle bronco brooding brook brotha browse brunch bruv btc bubbling
-  bubbly budge budgets buds buffed buffer bugging bulb bulge bulldozed bun bunnies bunny burritos buster buyers buzzed
-  bystander cackled cactus calculated calculator caliber caller calmest calming camo camouflage campaigns camper
-  campfire cancellation cancelling candies canned cannibal cannibals capabilities capita carb cardio cargo carpool
-  carton cartoons carver carving casuals categories catered cathedral caucus ceased celery cellulite censorship
-  centralized centrism certification chai chainsaw championships champs chapel characteristic charger charitable
-  checkers cheekbones cheesecake cheques chi chica chili choosy chopped chorus chow chuckles chuckling circa citing
-  civilizations civilized claw cleans clearer cliche clicks clippings clocked cloudy clover clubhouse clues clutching
-  coals coated cocktail codes coincidental colder collars collecting collective colluded cologne colorful colouring colt
-  combos comedic comfortably commerce commies commissions commited communicating commuter companion compelling
-  completion complexity concepts concluded conditioner conditioning confesses confidential confined confiscated
-  conflating conflicted congregation congresswomen conjure connoisseur conquer cons consensual consequence consoles
-  conspiring constitutes consulted consumed consumers contaminated contentment contractions contradictory contradicts
-  contrast controllers conundrum converted converting convictions cooker cooperate cooperating cooperation coordination
-  coordinator copycat cords corgi corrects corrupted costing costly couldve counters countryside coupons courtesy
-  courthouse covert cowardly cowboys coyotes crackdown crass crayons credibility creeper creme crept crib criminally
-  cringeworthy cringing crippled crispy crit critically criticises criticising criticisms crook cropped crossfire
-  crouched crowding crowds crowed crucified cruiser crumbled crusted crybaby crystal css cub cucked cuddling cunning
-  curl curls customization dabs daft dagger damages dancer dangers dangling daunting deadpan deaf dearest debacle
-  debatable decapitated decay decaying deceased deceive deceiving decency decently decorate decrease defeating defeats
-  deficiency deficit define definetly definitly deflated deflect deflects deja deletes delightfully delivering delusions
-  demise demographic demonic dented deodorant depended derived derogatory desirable desired despicable destroys detect
-  deuce devoted devout diabetes diagnose diazepam dictatorships diets diff digit dilemma dine dinosaurs diplomatic dis
-  disadvantage disadvantaged disagreed disappoints disciplined disconnected disgustingly dishcloth dismiss dismisses
-  dispensary disposal disruption dissenting dissertation distasteful distinct distorted distracting distraught ditched
-  ditching diva dive dmg doctored documented documenting dodgeball dodger dodges doe doggos doin dolphins dominated
-  donated dopamine dopes dormouse dosage dot doubtful douchy downer downloaded downward doxxing drained drenched dries
-  dripping drooling drowns drying dubious dumbfounded dummies dunked duo dvd dysfunction dysmorphia earrings easiest
-  ebay eels eerie efficiency effortless effortlessly eighty elated elbows elements elevated eliminated eliminates elites
-  eloquent embarassed emergencies empathetic employers emptiness enact enchanted encounter encounters endorse endorsed
-  enforcing engines enlighten enslaved ensuring entering entertains enthusiastic entities entrepreneur envied envious
-  equating erect erection errand errands erupted escalator esports euphemism euro euros evaluation evaporate eventual
-  everyones ewe examinations examine examined examining exceeded excess excluding execute executions exemptions exhaust
-  exhibit exits exp experimental explicitly explodes exploration exploring explosive expresses expressing exquisite
-  eyesight facepalm facto fades fainting fairness faithfully falcons fallout farming farted farthest fash fasting fatter
-  faux fcking fearful fearing feasting feces fellowkids females fibre fidgeting figuring fillers filters finalize
-  financing firepower firms fishes fixated fkn flaccid flakes flamed flashback flatmates flats flaw flaws fleshy flier
-  flippant floored floss fluent focuses foo footpath forbidden foremost foreplay foresight foreskin forged forgettable
-  forgiveness forgiving forks formation forsaken fort fourteen fracture frantic frantically fraternity frauded freckles
-  freeing friggin frightens fringe fro frosty frugal ftw funky furiously furloughed fuss fussy fuzzy gagging gallery
-  gambler gangster gaps garret gasoline gayest gazed gazing gee geek gems gendered generalization generalizations
-  generational generously geniuses getaway ghetto gifs gigantic gigs giraffe girlfriends girlie giver gloat gloom
-  goaltender goblins goddamned goin goofed gorge gospel goth govt gracious graft grandkids grandmas gratitude gravel
-  graveyard gravy greener grieved gripping gritted gritty groan grooming growled grubs grudge grumble gtfo guarded
-  guided guidelines guides gulp gunfight gunna gunshots gutless habitat hackers hag hahahah hairy halls hallways halt
-  hammered handfuls handset handwritten happend harbour hardship hardware harmed harms harrassing hasnt hauling haystack
-  headquarters healer heaps hearings hearted heartily heretics heroine hierarchy highkey hiker hippo hissed hitter hoax
-  homepage homer homies homosexuality hon honked hoodie hooking hookup hoot hopelessly hormone horseback hosted hotdogs
-  hots hotspots hounds housekeeper howled hubs huddled hugging hummed humping hunch hunted hurdle hurled hurr hymn
-  hyperbolic icky imitates imitating imma imminent imperialist implant implication impolite import imported incorporate
-  indicating indicator indifference indoor inept inexperienced infamous infant inferior infinite infinitely influential
-  infuriates inhuman inhumane initials initiate initiative ink inks inmates innkeeper innocence inquest insecurity
-  insignificant insomnia inspected instability instance instructed instrument integral integrated intensive intercepted
-  interior intermission internally internets internship interpreted intersection interstate interviewing intestines
-  intimidated intolerable intoxicated intuitive invalid invasive investigated invigilator invites irritable irritates
-  isles itch itching jabbing jackets jammed jamming jerked jest jewel jewellery joys judgemental judgements judgment
-  justified juuls killings kilter kin kinky kiwi kneecap kneel knickers knitted knobs knuckle knuckles laced lacked
-  lactose lag landscape landslide lanky lashing lasting laurel lawsuits layers lays leaflet lecturing leggings lego
-  lemonade leukaemia leveled librarian licenses lifeless lifespan limes liners lingers literacy lithium litre loading
-  loathing loaves lobster lobsters longing longtime loo lookout looming looms looted louder lucid luckiest luckily
-  lucrative lumped lunches luring luv madness mag magpie mains maintaining majestic makers managing mandate mania
-  manipulated manufactured manufacturing mapping marched margarita margin marginal markers marshmallows masculine masked
-  massively mast mat matchmaking matchups maternity meanwhile mechanism med megaphone melbourne meltdowns menacing
-  mended menus meow merch merit messes metaphors mics midwife mil millenials millionth mince miner minimal mining
-  ministry miraculously misogynistic misplaced misquoted misremembering mistakenly mixing mixups mobs modes modest mofo
-  moisture monetary monitoring monks monogamous monopolies monsoon moonlight moor moot morale mortal motive motto
-  mourned moustache mouthed mouthy mule mumble mums munchkin murmur mustard muster muttering mvp mystic mythology nagged
-  nappies narcissists narrowly nashville nationalist nationwide nauseated needy neighbouring nepotism nervousness ness
-  nettles networks newcomers newest niche nickel nightingale nineteen nmom nod noed nominees nonchalant nonstop noodles
-  noone nostalgic nothin noticeable notices notification notorious notoriously novels nuance nudity nukes nursed
-  nutrition nutshell nvm nyxl oatmeal objected objections obsessing obsessive obsolete obtuse occasional occupation
-  occupy occurrence offender offends offline oldies oligarchs omelette onward openings opioid oppress opt optics oranges
-  orchard organ organic organisation organize organizing orgs originated origins ouch oughta outcomes outlaw outlier
-  output ovation overboard overdose overeating overflowed overflowing overloaded overlords overrate overtaking overthink
-  overturned owed owing pacing packaging pads paints pairing palette paparazzi parachute pardons parkour parole
-  parroting participants participating parting partnership patent pathway patron patronising patterns paused paycheck
-  paychecks paywall pear pearls peas peck pecker peek peeling peeping peer pelvic penalties penetration penguins pennies
-  penpal pensioners pensions perfection periodically perks perpetuate persistent perspectives persuade persuaded
-  pervasive pesky pessimistic petition pheasant philosophical phlegm photoshop phrased phrases pickles pictured pierced
-  pies piggy pike pimple pimples pimps pinched pirates pisses pitiful plantation platoon plausible playboy playlists
-  plead pleaded pleb plum pneumonia poisonous poles pollution polyamory poof poops populations populism populist porno
-  pornographic portal pos poser poses positional possum pothole potion praxis preached precaution precise precisely
-  precision predators predicted prefers premium preparing prequel preseason presenter pressured pressuring prestige
-  pretends prevalent prevented priced pricey pricked priorities proactive probation proceeded proceeds proclaimed
-  procreate producer producing profession professionally profound progressively progressives prolly promotes pronounced
-  prosperity prostitution protagonist protested protruding provincial provoked psyched psychedelics psychos pubic
-  publicize publisher puff puffy puke puking pumping pundits purchases purchasing purge purged purity purposefully
-  purposes pursuing pus pushback pushers puzzle puzzled pvp pyjamas quake qualities query queued quicker quilt quivered
-  quotation quoted raccoon raced racked raft ragged rained rakes ram ramblings ramp rampage rancid randoms ransom
-  rapidly rappers raspberry rattling rave razors reactionary realistically reap reapers reared reassuring rebounds
-  rebuilding rec reccomend recess recommendations recommends reconnaissance reconsider recourse redeeming redirect
-  reduces reducing reeds reek reelected reels reevaluate referrals referred reform reforms refrain refreshed regrettable
-  regulation rehearsing rejoiced rejuvenated relates relaxation relay reliever relieving reload relying remarked
-  remastered reminders removes renaissance rendered rendering renewable reopen replaces reposting reposts reprimanded
-  reps researchers resemblance resenting reset residence residency resigned resigning resisting respectability restful
+  inequality infantry infatuation infested infuriated inhaler inn innovative inquired insanity insecurities insides
+  insights institutions insufferable intact intensifies intensity interfere interfered intermittent interracial
+  interrupt intimidate intimidating intolerance introducing intruder invaded invent invest inviting involvement iphone
+  ire issued jacked jackpot janitor jokingly journal journalistic justifies juul keyboard kicker kidnap kidnappers kink
+  knob knocks knot knots labeling lackluster lasts laughable layout layup leans leap learns leash lefties legalized
+  lemon lettuce liable libertarians libido licensed lifelong lifts limitations literature lively livid loathe located
+  lodger logged looting lovable ludicrous lunatic lurking macaroni madman magician maintenance malaria mankind mansion
+  manually marching marker marrying marsh masses masturbating matched matchup materials maternal maths measures meats
+  medals meditation melancholy melted memo merge merrily messaged messenger mileage milestone millennial minions
+  ministers mis miser miserably mispronounced misstep moan moderation molested mongering monstrosity morty moth mouldy
+  mouths muffin mushroom musician mustache mute naivety naming nan napkin narcissistic nationalists nearing neatly necks
+  neglecting neon neutrality nfl niceguys nicknames nicotine nightclub nipples nomination noodle noped normie norms
+  noses notch notebook noticing noun numerous nuns nutjob obesity obligated observations obsess occurs offices ohh oily
+  operations operator oppressed orchestra orphanage otter ousted outbreak outer outs outsiders outspoken overhead
+  overjoyed overlap overslept overthrow overwatch owo packages pancake panicking panther paraded paralysis parasite
+  parish partially participation passages pastry pastures pause payer payroll peacefully peaked pedantic pedestrians
+  pediatric pedo pedophilia peed peeve performed perpetrator pervert petting phenomenal phrasing physician physique
+  picky picturing pine pineapple pistons pitching placing plank planting plat playful pleasing pledges plugs plumber
+  plunges poems polling pony porridge porter portrait positively possessions possibilities postman pots pounded
+  powerless praising precedent predictions prejudiced premature premier premiere premiums preschool presenting preserve
+  principles printing prints probable proceed processes producers profoundly progression projects pronounce propel
+  properties proportion proposes proposing prosecuted prospects prosperous protocol provoke provoking pry psych
+  psychiatric psychologically psychology publication publishing pumpkin punches puns puppet puppies purposeful pursuit
+  quad quaking quarry quest quits quo rabid radiation raffle rag raided rails raining rake rampant rangers ranting rants
+  rapper rattled raven rays realm rearranged reasonably reboot receipt receivers receptionist recipes recognition
+  reconciliation recruits recycle redhead redo redundant reeks reel reelection refuge regarded regards regime
+  registration regulated reign rejecting relating relic relish remainers remaining remembers renew repay repercussions
+  reportedly reporters repossessed representatives reproduce requirements reread researching respecting responsibilities
+  restore restraining restroom resulted retrieve reviewed revisit revolve rewards rewatching rework rhymes ribbon richer
+  riders ridge rig ringtone risking rite roadside roam roasted robin rocked roommates ruled rumble runner runway rushes
+  sacrifices sadder sail sailed salmon samples sassy satellite satirical savages savior sayin scales scammed scandals
+  scarred scattered sci scissors scorpion scraped scraps scratches screech screens screenshotted scribbled scumbags
+  secrecy secured seekers seeks seize sells semitism senor senseless sequence seriousness severely severity sewage
+  shares sharks shattering shell shenanigans sheriff shins shipped shirtless shitload shivers shocks shone shouldnt
+  shovel shoveling showcase shrink shrinking shuffle shutters signaling silently simpler simplistic simulator
+  simultaneously sizes skeleton skiing skit skyline slapping slate slaughter sleeps slides slippers slogans slope slot
+  slowing slum slump slumped slut smartest smuggling sneaked sneaky sniff snoring snorting snowflakes socialize soiled
+  sole sonic sophisticated sounding spaces spaghetti sparkling sparrow speculate speedy spewing spike spill spinach
+  spitting spoiler sporting sprang spreads squat squeaked squealed squeezed srsly stab stability staged staggering
+  staircase stalker starring starvation starve statist steady steamed steaming stem stfu stile stirred stocking strap
+  strawberry streaks streamer streams stresses stressing stripped strung stung stupidly subhuman subjected subsequently
+  suicides sunflower superficial superhero supplement supremacist supremacists suprised surname surroundings survives
+  suspects suspend suspense swallowing swamp swapped swaying sweats sweeping sweeter swelled swords sympathetic tab
+  tactical tagging tan tankers tasting tbf telephoned teleport telly temperatures template temporarily tempted tenants
+  tendency tenure testicles texted thanking theaters thieving thot thots threshold throbbing throne tidy tiger tighten
+  tilted timer tinker tiring tits toenail tolerant torment tossing tots tourney tow towels towns toxicity trades
+  trafficked trait tramp trampled transphobia transphobic transported traveller travelling travesty treasurer trembled
+  tremendously triggering triggers trough trucker trunks turds tutorial ult unanswered unarmed unbearable unconscious
+  unconstitutional undeniably uneasy unhelpful uni unlit unpredictable unprofessional unrelated unsolicited unto
+  untrained unwashed updoot updoots urgent urging uwu vaccination vaccinations vaguely vanish vase vaxxer veggies vein
+  verbal verify verifying vermin versa versus vested veteran vets viability videogames vids viewing vinegar vintage
+  violate violates violin virus visibility vitamins vocabulary volleyball voluntarily voluntary voyage wack waffles
+  wagon wandering warmth warriors washes wat weeb welcomed welp whack whales whipping whisper whistled whoa
+  wholeheartedly widely widespread wiki winded wiping wired woohoo wool worsens woulda wraps wrath wrecking wretched
+  wrinkled yacht yarn yknow youtuber zebra zip zipper zoomed abandon abide abomination abruptly abt abusers abysmal
+  abyss academic accessed accessories accord accountable accuracy acdc achieved achieving achilles acquainted adaptation
+  addresses adept adhd adjustment admirable admission adopting advertised advices adviser advisors advocates
+  affectionate afloat aggressiveness aghast ahah ahaha ahahaha aight airpods alarms albeit alcoholics alcoholism
+  alderman ale alerted aligning alike allegation alleviate alliance aloof altar alter altercation alts ambiguous
+  ambitions amongst ample anatomy anchor angrily announcer announcing annoyingly anticipated antinatalist antivaxxers
+  ants anus apartheid apathy apes applauding appliance applications appreciates appropriation approves arbitrarily arch
+  architect armies arrange arresting articulate ashore asinine aspects assassination assessment astounded athletic
+  atrocious attachment attempting attended attribute audibly audiobook auntie authentic autonomous autonomy aversion
+  avocado awkwardness aye azz bachelor bachelors backpack backstop baffled baffles baffling bagel bailed bakery baller
+  balloons ballot bananas bandage banker banquet baptism bargain barge bark barked baron barriers barstool bartenders
+  basing batches bathtub battalion bday beads beards beasts bedbugs bedside beep beige bellowed belonging belts benched
+  benches bending bends betraying beverage biases biblical bigoted bigots biopsy bipod bitten bitterly bitterness
+  blankets blasphemous blasted blissfully blisters blitz bloated blogs blowout bluff blurry boast bodily bonding bonnet
+  bonuses booger booing boosted bootlicking bough bouts boxers boyo bracelet bracelets braid brained brainless
+  brainstorm brainwash brake brandy bravo brazen breach breaker breasts brewery bribery bridesmaids brigade brightly
+  brittle bronco brooding brook brotha browse brunch bruv btc bubbling bubbly budge budgets buds buffed buffer bugging
+  bulb bulge bulldozed bun bunnies bunny burritos buster buyers buzzed bystander cackled cactus calculated calculator
+  caliber caller calmest calming camo camouflage campaigns camper campfire cancellation cancelling candies canned
+  cannibal cannibals capabilities capita carb cardio cargo carpool carton cartoons carver carving casuals categories
+  catered cathedral caucus ceased celery cellulite censorship centralized centrism certification chai chainsaw
+  championships champs chapel characteristic charger charitable checkers cheekbones cheesecake cheques chi chica chili
+  choosy chopped chorus chow chuckles chuckling circa citing civilizations civilized claw cleans clearer cliche clicks
+  clippings clocked cloudy clover clubhouse clues clutching coals coated cocktail codes coincidental colder collars
+  collecting collective colluded cologne colorful colouring colt combos comedic comfortably commerce commies commissions
+  commited communicating commuter companion compelling completion complexity concepts concluded conditioner conditioning
+  confesses confidential confined confiscated conflating conflicted congregation congresswomen conjure connoisseur
+  conquer cons consensual consequence consoles conspiring constitutes consulted consumed consumers contaminated
+  contentment contractions contradictory contradicts contrast controllers conundrum converted converting convictions
+  cooker cooperate cooperating cooperation coordination coordinator copycat cords corgi corrects corrupted costing
+  costly couldve counters countryside coupons courtesy courthouse covert cowardly cowboys coyotes crackdown crass
+  crayons credibility creeper creme crept crib criminally cringeworthy cringing crippled crispy crit critically
+  criticises criticising criticisms crook cropped crossfire crouched crowding crowds crowed crucified cruiser crumbled
+  crusted crybaby crystal css cub cucked cuddling cunning curl curls customization dabs daft dagger damages dancer
+  dangers dangling daunting deadpan deaf dearest debacle debatable decapitated decay decaying deceased deceive deceiving
+  decency decently decorate decrease defeating defeats deficiency deficit define definetly definitly deflated deflect
+  deflects deja deletes delightfully delivering delusions demise demographic demonic dented deodorant depended derived
+  derogatory desirable desired despicable destroys detect deuce devoted devout diabetes diagnose diazepam dictatorships
+  diets diff digit dilemma dine dinosaurs diplomatic dis disadvantage disadvantaged disagreed disappoints disciplined
+  disconnected disgustingly dishcloth dismiss dismisses dispensary disposal disruption dissenting dissertation
+  distasteful distinct distorted distracting distraught ditched ditching diva dive dmg doctored documented documenting
+  dodgeball dodger dodges doe doggos doin dolphins dominated donated dopamine dopes dormouse dosage dot doubtful douchy
+  downer downloaded downward doxxing drained drenched dries dripping drooling drowns drying dubious dumbfounded dummies
+  dunked duo dvd dysfunction dysmorphia earrings easiest ebay eels eerie efficiency effortless effortlessly eighty
+  elated elbows elements elevated eliminated eliminates elites eloquent embarassed emergencies empathetic employers
+  emptiness enact enchanted encounter encounters endorse endorsed enforcing engines enlighten enslaved ensuring entering
+  entertains enthusiastic entities entrepreneur envied envious equating erect erection errand errands erupted escalator
+  esports euphemism euro euros evaluation evaporate eventual everyones ewe examinations examine examined examining
+  exceeded excess excluding execute executions exemptions exhaust exhibit exits exp experimental explicitly explodes
+  exploration exploring explosive expresses expressing exquisite eyesight facepalm facto fades fainting fairness
+  faithfully falcons fallout farming farted farthest fash fasting fatter faux fcking fearful fearing feasting feces
+  fellowkids females fibre fidgeting figuring fillers filters finalize financing firepower firms fishes fixated fkn
+  flaccid flakes flamed flashback flatmates flats flaw flaws fleshy flier flippant floored floss fluent focuses foo
+  footpath forbidden foremost foreplay foresight foreskin forged forgettable forgiveness forgiving forks formation
+  forsaken fort fourteen fracture frantic frantically fraternity frauded freckles freeing friggin frightens fringe fro
+  frosty frugal ftw funky furiously furloughed fuss fussy fuzzy gagging gallery gambler gangster gaps garret gasoline
+  gayest gazed gazing gee geek gems gendered generalization generalizations generational generously geniuses getaway
+  ghetto gifs gigantic gigs giraffe girlfriends girlie giver gloat gloom goaltender goblins goddamned goin goofed gorge
+  gospel goth govt gracious graft grandkids grandmas gratitude gravel graveyard gravy greener grieved gripping gritted
+  gritty groan grooming growled grubs grudge grumble gtfo guarded guided guidelines guides gulp gunfight gunna gunshots
+  gutless habitat hackers hag hahahah hairy halls hallways halt hammered handfuls handset handwritten happend harbour
+  hardship hardware harmed harms harrassing hasnt hauling haystack headquarters healer heaps hearings hearted heartily
+  heretics heroine hierarchy highkey hiker hippo hissed hitter hoax homepage homer homies homosexuality hon honked
+  hoodie hooking hookup hoot hopelessly hormone horseback hosted hotdogs hots hotspots hounds housekeeper howled hubs
+  huddled hugging hummed humping hunch hunted hurdle hurled hurr hymn hyperbolic icky imitates imitating imma imminent
+  imperialist implant implication impolite import imported incorporate indicating indicator indifference indoor inept
+  inexperienced infamous infant inferior infinite infinitely influential infuriates inhuman inhumane initials initiate
+  initiative ink inks inmates innkeeper innocence inquest insecurity insignificant insomnia inspected instability
+  instance instructed instrument integral integrated intensive intercepted interior intermission internally internets
+  internship interpreted intersection interstate interviewing intestines intimidated intolerable intoxicated intuitive
+  invalid invasive investigated invigilator invites irritable irritates isles itch itching jabbing jackets jammed
+  jamming jerked jest jewel jewellery joys judgemental judgements judgment justified juuls killings kilter kin kinky
+  kiwi kneecap kneel knickers knitted knobs knuckle knuckles laced lacked lactose lag landscape landslide lanky lashing
+  lasting laurel lawsuits layers lays leaflet lecturing leggings lego lemonade leukaemia leveled librarian licenses
+  lifeless lifespan limes liners lingers literacy lithium litre loading loathing loaves lobster lobsters longing
+  longtime loo lookout looming looms looted louder lucid luckiest luckily lucrative lumped lunches luring luv madness
+  mag magpie mains maintaining majestic makers managing mandate mania manipulated manufactured manufacturing mapping
+  marched margarita margin marginal markers marshmallows masculine masked massively mast mat matchmaking matchups
+  maternity meanwhile mechanism med megaphone melbourne meltdowns menacing mended menus meow merch merit messes
+  metaphors mics midwife mil millenials millionth mince miner minimal mining ministry miraculously misogynistic
+  misplaced misquoted misremembering mistakenly mixing mixups mobs modes modest mofo moisture monetary monitoring monks
+  monogamous monopolies monsoon moonlight moor moot morale mortal motive motto mourned moustache mouthed mouthy mule
+  mumble mums munchkin murmur mustard muster muttering mvp mystic mythology nagged nappies narcissists narrowly
+  nashville nationalist nationwide nauseated needy neighbouring nepotism nervousness ness nettles networks newcomers
+  newest niche nickel nightingale nineteen nmom nod noed nominees nonchalant nonstop noo noodles noone nostalgic nothin
+  noticeable notices notification notorious notoriously novels nuance nudity nukes nursed nutrition nutshell nvm nyxl
+  oatmeal objected objections obsessing obsessive obsolete obtuse occasional occupation occupy occurrence offender
+  offends offline oldies oligarchs omelette onward openings opioid oppress opt optics oranges orchard organ organic
+  organisation organize organizing orgs originated origins ouch oughta outcomes outlaw outlier output ovation overboard
+  overdose overeating overflowed overflowing overloaded overlords overrate overtaking overthink overturned owed owing
+  pacing packaging pads paints pairing palette paparazzi parachute pardons parkour parole parroting participants
+  participating parting partnership patent pathway patron patronising patterns paused paycheck paychecks paywall pear
+  pearls peas peck pecker peek peeling peeping peer pelvic penalties penetration penguins pennies penpal pensioners
+  pensions perfection periodically perks perpetuate persistent perspectives persuade persuaded pervasive pesky
+  pessimistic petition pheasant philosophical phlegm photoshop phrased phrases pickles pictured pierced pies piggy pike
+  pimple pimples pimps pinched pirates pisses pitiful plantation platoon plausible playboy playlists plead pleaded pleb
+  plum pneumonia poisonous poles pollution polyamory poof poops populations populism populist porno pornographic portal
+  pos poser poses positional possum pothole potion praxis preached precaution precise precisely precision predators
+  predicted prefers premium preparing prequel preseason presenter pressured pressuring prestige pretends prevalent
+  prevented priced pricey pricked priorities proactive probation proceeded proceeds proclaimed procreate producer
+  producing profession professionally profound progressively progressives prolly promotes pronounced prosperity
+  prostitution protagonist protested protruding provincial provoked psyched psychedelics psychos pubic publicize
+  publisher puff puffy puke puking pumping pundits purchases purchasing purge purged purity purposefully purposes
+  pursuing pus pushback pushers puzzle puzzled pvp pyjamas quake qualities query queued quicker quilt quivered quotation
+  quoted raccoon raced racked raft ragged rained rakes ram ramblings ramp rampage rancid randoms ransom rapidly rappers
+  raspberry rattling rave razors reactionary realistically reap reapers reared reassuring rebounds rebuilding rec
+  reccomend recess recommendations recommends reconnaissance reconsider recourse redeeming redirect reduces reducing
+  reeds reek reelected reels reevaluate referrals referred reform reforms refrain refreshed regrettable regulation
+  rehearsing rejoiced rejuvenated relates relaxation relay reliever relieving reload relying remarked remastered
+  reminders removes renaissance rendered rendering renewable reopen replaces reposting reposts reprimanded reps
+  researchers resemblance resenting reset residence residency resigned resigning resisting respectability restful
   resting restored restraint restricted rests resurface retains retard retards rethink retires rev reverses revisionist
   revoked revulsion rhino ridiculed ridiculousness rifles rightfully rile riots risked rly roach roar roaring roasts
   rodeo rofl rollercoaster rooks rosters rota rotations roughly roundabouts rousing router routinely rows royalty rub
@@ -751,7 +752,7 @@ words: |
   unlocking unpacked unpleasant unprepared unreliable unstable unsubscribe unsuspecting untouchable untreated
   unwatchable unworthy upfront uranium utopia vacuum vaginal valve vandalized vax vaxxers vegans venom verdict vices
   vicinity vigil villa villains vine virtue vocal vocals voiced voicemail void volunteers voodoo vortex voucher wacky
-  wakes wanderer wankers warlord warmly warnings warped watchman watery wavy waxing weakest weasel weddings weep
+  wakes wanderer wankers warlord warmly warnings warped watchman watery wavy waxing weakest weasel weddings wee weep
   weirdness werent whatnot whichever whiff whimpered whips whiskers whisky whispering whistle whistles whistling
   whooping wield wifey wilderness wildfire wimp winked wireless wires wisely withdrawl withdrawn withered wobble woe
   woes womens wonderfully woo woot wording worthwhile wren wrists wronged yardstick yawned yells yum zombies zoom
@@ -768,7 +769,7 @@ words: |
   approached approaches appropriately approximately aquarium arbitrary archive armpit aroma arose arrival arrowverse
   arses arteries arthouse artifacts asbestos ascend ash ashtrays askreddit asphalt aspie aspirin aspiring assassins
   assemble assessments assigned assignments assigns asst asterisks astrology astronauts astronomers astronomy astroturf
-  athletics atrocity attach attachments attest attic attorneys attracting attractions attributed attributes auctions
+  athletics atrocity att attach attachments attest attic attorneys attracting attractions attributed attributes auctions
   audacity audition auld aunts aura autocorrect automated autopilot autoplay autopsy avail availability ave averages
   avoids awakening awed awfulness awkwardly babes babysitter backhanded backpedaling backseat backstory backtrack
   backups backward backyard baddies badges bahaha bailiff bailiffs baited baiting balding ballet balling ballistic balm
@@ -869,7 +870,7 @@ words: |
   gymnasium gypsies habitats hacking hahahahaha hails hairline hallelujah hallmark hallucinating hallucinations halo
   halted hamsters handcuffs handheld handicap handspun hanged haphazard har haraam harboring hardwood harming harmony
   harness harp hashtags hasty hatched hatchet hauled haunts havin hazel hazy headbutt header headphone headscarf healers
-  heaped heaping heartedly heater heathen heathens heatwave heavies heaviest heaviness heavyweight heckin hectic hed
+  heaped heaping heartedly heater heathen heathens heatwave heavies heaviest heaviness heavyweight heckin hectic hed hee
   heiress hellscape helluva helm helplessly henhouse hereby heresy heretic heron herpes herring hikes hind hindered
   hinted hispanics hitched hiv hoard hoarse hollowed homelessness homesick homesickness homicidal hominem homophobes
   honeslty honorary honourable honoured hooman hoover hopped horcruxes hordes hormonal horsing hospitalised hostility
@@ -887,8 +888,8 @@ words: |
   integrating interacting interactions interchange intercourse internationally interplanetary interprets intervened
   interventions interviewer intimidation intrinsically introduction intros intrusive invaluable invariably invasion
   investigative investigator investing invincible invitations invoices invoking inward irks isis islanders isolation
-  issur itches itd jackdaw jade jammies jams jars jeered jello jellyfish jeopardized jeopardy jewels jihadi jobless jock
-  jockey jog jogging jokic jonesing joyous jpeg judgmental juju jumbo jumpy junction jungler juniors jurisdiction
+  issur itches itd itt jackdaw jade jammies jams jars jeered jello jellyfish jeopardized jeopardy jewels jihadi jobless
+  jock jockey jog jogging jokic jonesing joyous jpeg judgmental juju jumbo jumpy junction jungler juniors jurisdiction
   justifiable kabhi kangaroo katana kawhi kebab keemstar kek kerb kettles keyed keyhole kickers kiddos killin kilometres
   kimono kindle kinks kiosk kisser kitties knack kneeling knelt knit knockout knowitall kool kpins kpop kraft labrador
   labyrinth lace lahore laker lament lamest lance landmark lapse lark lasagna laser latrine latte lauded laughably
@@ -1025,5 +1026,5 @@ words: |
   wheezing whereas whine whiplash whirl whistleblower whiter whitest whitey whoop whoosh whooshed whos wich widowed wifi
   wiggling wil willed willow wince winding winger wipers wipes wiring wised wiser wishlist witches withheld wittle wld
   wnm womp wonky woodchuck woodshed woodwork wooshed wooshing woozy wordpress worldnews worshipped worshipping woven
-  wrapping wrestle wretch wriggling writ writings wrongdoing wroth wry wtaf wth xenophobic xkcd yank yanking yawn
+  woww wrapping wrestle wretch wriggling writ writings wrongdoing wroth wry wtaf wth xenophobic xkcd yank yanking yawn
   yearolds yeesh yiu yogurt yolk yous youtubers zealots zebras ziip zinger
