@@ -36,34 +36,50 @@ clause:
   match: >
     head[rel!=root, (class=concessive, term=phrase, class!=concessive-in-front or position=first or side=left)
     or (class=feeling|opinion, prev[lemma=however] or prev[lemma=how, prev[lemma=matter]]
-    or (position=first, next[lemma=though]))]
+    or (position=first, next[lemma=though or (lemma=as, next[pos=PRON, next[lemma=be]])]))]
   result: scale(head, conceded)
   examples:
   - {text: "In spite of her fear, she was cheerful.", emotion: joy, absent: [fear]}
   - {text: "However happy she looked, she was miserable.", emotion: sadness, absent: [joy]}
 - id: but
-  doc: What follows "but" outweighs what precedes it.
-  match: head -conj|parataxis-> dep[strength>0.3 or positive>0.3 or negative>0.3, has cc|advmod[class=contrastive]]
+  doc: What follows "but" outweighs what precedes it, as gladness "now" outweighs a past distress.
+  match: >
+    head -conj|parataxis-> dep[strength>0.3 or positive>0.3 or negative>0.3, has cc|advmod[class=contrastive]
+    or (from=feeling, has advmod|obl:unmarked[lemma=now|today], value=positive,
+    parent[value=negative, from=feeling, tense=Past or has cop[tense=Past]])]
   unless:
     not-only: head[some[class=not-a-denial, lemma=only|merely|not] or has advmod[next[lemma=just]]]
     agreeing: >
       head[value=negative, from=feeling|blunder|owning-a-fault or emotion=guilt|shame, not some[lemma=sorry|afraid,
       next[lemma=but or next[lemma=but]]]], dep[value=negative, from!=feeling or parent[emotion=guilt|shame]]
     outward: head[value=negative, from=feeling], dep[from=sign|association, from!=feeling]
+    two-verdicts: >
+      head[class=regarding, has obj[pos=NOUN], strength<0.72], dep[class=regarding, has obj[pos=NOUN], strength>0.5]
   result: sum(scale(head, before-but), dep)
   examples:
   - {text: The room was lovely but the bed was disgusting., emotion: disgust, absent: [joy]}
   - {text: He was not only sad but angry., blocked_by: not-only, present: [sadness, anger]}
   - {text: I was terrified but the car crashed., blocked_by: agreeing, emotion: fear}
   - {text: "I was terrified, but I smiled.", blocked_by: outward, emotion: fear}
+  - {text: We enjoyed the pool but we hated the beds., blocked_by: two-verdicts, emotion: anger, target: the pool}
 - id: plain-but
-  doc: Even a clause with little feeling takes something from the praise before its "but".
-  match: head[value=positive] -conj-> dep[link=but, value!=positive]
+  doc: A clause with little feeling, or a verdict on another thing, takes less from what is before its "but".
+  match: >
+    head[value=positive or class=regarding]
+    -conj-> dep[link=but, (value!=positive, parent[value=positive]) or (class=regarding, parent[class=regarding])]
   result: sum(scale(head, before-plain-but), dep)
   examples:
   - {text: I love it but it is blue., weaker_than: I love it.}
 
 document:
+- id: second-verdict
+  doc: A verdict on another thing takes as little when its "but" opens a sentence.
+  match: >
+    head[class=regarding, has obj[pos=NOUN], strength<0.72]
+    -sentence-> dep[first[lemma=but], class=regarding, has obj[pos=NOUN], strength>0.5]
+  result: max(scale(head, before-plain-but), dep)
+  examples:
+  - {text: I hate the case. But I love the lens., emotion: joy, target: the case}
 - id: however
   doc: A sentence that opens with "but" or "however" outweighs the text before it.
   match: head -sentence-> dep[first[class=contrastive], strength>0.25]

@@ -1,6 +1,6 @@
 doc: Modals, conditions, wishes, commands and reported speech. They damp a feeling more than they erase it.
 
-factors: {condition: 0.3, unreal: 0.25, doubted: 0.35, reported: 0.9, commanded: 0.45}
+factors: {condition: 0.3, unreal: 0.25, doubted: 0.35, reported: 0.9, seeming: 0.92, commanded: 0.45}
 
 tables:
   # A good thing that is wished for, or was owed, is a good thing missing.
@@ -22,9 +22,11 @@ phrase:
   - {text: I wish I were happy., absent: [joy], valence: negative}
   - {text: I wish I could fly haha, blocked_by: laughing, emotion: joy}
 - id: meant-to
-  doc: What ought to have been so, or was supposed to be, was not.
-  match: head[form=ought or (form=supposed|meant, has aux:pass|cop[tense=Past])] -xcomp-> dep[value=positive]
-  result: sum(head, remap(dep, missing))
+  doc: What ought to have been so, or was supposed or hoped to be, was not.
+  match: >
+    head[form=ought or (form=supposed|meant, has aux:pass|cop[tense=Past]) or (lemma=hope, has aux[form=was|were|had])]
+    -xcomp-> dep[value=positive, parent[lemma!=hope] or from=feeling]
+  result: sum(remap(head, longed-for), remap(dep, missing))
   examples:
   - {text: The trip ought to have been delightful., absent: [joy], valence: negative}
 - id: ill-wish
@@ -38,11 +40,19 @@ phrase:
   - {text: I hope they all drown., emotion: anger, absent: [joy]}
 - id: doubted
   doc: What is only feigned, claimed, expected or doubted is not felt.
-  match: head[class=doubting, form!=supposed, lacks advmod[class=negator]] -xcomp|ccomp-> dep
+  match: >
+    head[class=doubting, form!=supposed, lacks advmod[class=negator]]
+    -xcomp|ccomp|obj-> dep[rel!=obj or (class=feeling, parent[lemma=feign|fake])]
   result: sum(head, scale(dep, doubted))
   examples:
   - {text: She pretended to be delighted., absent: [joy]}
   - {text: I expected to hate the sequel., absent: [anger]}
+- id: seeming
+  doc: What only seems so, or is said to be so, counts a little less than what is so.
+  match: head[class=seeming or (class=reporting, has aux:pass)] -xcomp-> dep[from=feeling, via!=negation]
+  result: sum(head, scale(dep, seeming))
+  examples:
+  - {text: The driver seems nervous., emotion: fear, weaker_than: The driver is nervous.}
 - id: desired
   doc: A good thing that is wanted, hoped or tried is not yet felt, and a bad one counts a little less.
   match: head[class=desiring] -xcomp|ccomp|obj-> dep[from=feeling|opinion|achievement|pleasure]
@@ -144,7 +154,9 @@ clause:
   match: >
     head -mark|case|obl|advmod-> dep[(class=conditional, not prev[lemma=as|what], rel=mark|case
     or (next[rel=nsubj], not prev[lemma=for]))
-    or (lemma=when|whenever, next[form=you], parent[from=feeling, tense!=Past, parent[verbform=Inf, lacks nsubj]])]
+    or (lemma=when|whenever, next[form=you], parent[from=feeling, tense!=Past,
+    parent[verbform=Inf or (pos=VERB, rel=root, tense!=Past, prev[form=","]), lacks nsubj]
+    or (rel=root, has conj[prev[form=","], lacks nsubj|cc])])]
   unless:
     run-on: head[has xcomp|amod|obj|appos[value=some, position=last, prev[form=","]]]
     finding-out: dep[prev[class=finding-out]], head[from=event]

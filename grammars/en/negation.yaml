@@ -113,7 +113,8 @@ clause:
   doc: A negative question or a tag expects a yes.
   match: >
     head[ends=question|exclamation or first[lemma=be, next[next[rel=nsubj]]]]
-    -advmod-> dep[lemma=not, prev[pos=AUX or lemma=be], next[pos=PRON|DET or rel=nsubj]]
+    -advmod-> dep[lemma=not, prev[pos=AUX or lemma=be],
+    next[pos=PRON|DET or rel=nsubj or (lemma=that|this, prev[prev[position=first]])]]
   unless:
     statement: dep[prev[prev[pos=NOUN|PROPN|PRON|ADV]], next[rel!=nsubj|nsubj:pass|expl]]
     reproach: head[has advmod[lemma=why]]
@@ -162,7 +163,7 @@ clause:
     exclaimed: >
       head[(class=interjection, lacks det[class!=negator])
       or (from=formula|swearing, has advmod[class=negator, across=PUNCT])]
-    next-phrase: dep[side=right, across=PUNCT|CCONJ]
+    next-phrase: dep[side=right or class=measuring-negator, across=PUNCT|CCONJ]
     last-clause: dep[side=left, prev[pos=AUX|VERB], next[rel=nsubj, next[pos=AUX, verbform=Fin]]]
     hoped-against: head[lemma=hope], dep[side=right]
     measured: head[from!=feeling|opinion|achievement], dep[class=measuring-negator]
@@ -186,7 +187,8 @@ clause:
   doc: A subject or object such as "nobody" or "no guest" denies its clause.
   match: >
     head -nsubj|nsubj:pass|obj-> dep[class=negative-pronoun or has det|advmod|amod|cc:preconj[class=negator]
-    or has amod[lemma=few, term=word, prev[pos!=DET] or position=first]]
+    or has nummod[class=negative-pronoun] or has amod[lemma=few, term=word, prev[pos!=DET] or position=first]
+    or (lemma=few, term=word, lacks det|nmod:poss, rel!=obj)]
   unless:
     already-denied: head[via=negation]
   result: sum(remap(head, negated), dep)

@@ -90,7 +90,8 @@ phrase:
       dep[(class=interjection, lacks det) or (rel=xcomp or class=insult, across=PUNCT|CCONJ, lacks mark)]
     presupposed: >
       head[has advmod[class=negator], class!=experiencing|causing|desiring|feeling|removing|persisting-verb],
-      dep[rel=obj, value=negative, (from=feeling|misfortune, has nmod:poss) or (from=feeling, has det[lemma=the])]
+      dep[rel=obj, value=negative or (has amod[class=stative], has det[definite=def]),
+      (from=feeling|misfortune, has nmod:poss) or (from=feeling, has det[lemma=the])]
     avowed: head[class=feeling, has advmod[class=negator]], dep[rel=xcomp, has ccomp]
   result: sum(head, dep)
   examples:

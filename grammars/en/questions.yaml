@@ -4,8 +4,11 @@ factors: {asked: 0.48}
 
 sentence:
 - id: answered-no
-  doc: A feeling that is named and answered with "no" is denied.
-  match: head[last[lemma=no|none|never|nope, prev[form=":"|"?"|"-"|"--"|"="]]]
+  doc: A feeling answered with "no", "but not anymore" or, if only expected, "but I wasn't" is denied.
+  match: >
+    head[last[lemma=no|none|never|nope, prev[form=":"|"?"|"-"|"--"|"="]]
+    or (from=feeling, last[lemma=anymore|now, prev[lemma=not, prev[lemma=but]]])
+    or (from=feeling, lemma=think|expect, tense=Past, last[lemma=not, prev[tense=Past, prev[prev[lemma=but]]]])]
   result: remap(head, negated)
   examples:
   - {text: "Signs of distress: none", absent: [sadness, fear]}
@@ -50,7 +53,7 @@ sentence:
       or some[lemma=what|how|who, term=part] or via=reproachful-question|anxious-question]
     expects-yes: >
       head[via=negative-question|nobody-would-not or last[pos=PRON, prev[lemma=not] or prev[pos=AUX, prev[form=","]]]
-      or last[lemma=right|eh|huh]]
+      or last[lemma=right|eh|huh] or first[lemma=be, next[lemma=not, next[lemma=that|this, next[position=last]]]]]
     narrated: head[tense=Past, class=reporting or has conj[class=reporting], some[form="\""]]
     outburst: >
       head[from=swearing|insult|interjection|formula or (from=opinion, some[lemma=what|you], emotion=anger)
@@ -103,8 +106,8 @@ document:
 - id: short-answer
   doc: A bare "No." denies the question before it.
   match: >
-    head[ends=question, from=feeling] -sentence-> dep[first[lemma=no|nope|never|nah or class=negator],
-    last[lemma=no|nope|never|nah|not|all|really or class=negator]]
+    head[ends=question, from=feeling] -sentence-> dep[first[lemma=no|nope|never|nah|none or class=negator],
+    last[lemma=no|nope|never|nah|none|not|all|really or class=negator]]
   result: remap(head, negated)
   examples:
   - {text: Was I terrified? Not at all., absent: [fear]}

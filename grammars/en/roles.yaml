@@ -155,9 +155,9 @@ role:
 - id: object-of-feeling
   doc: The object of a stative verb is its target, and so is what is found good or bad.
   match: >
-    head[(class=stative|thanks, pos=VERB or term=phrase) or (class=judging, from=opinion, via=linking-verb),
-    class!=two-way]
-    -obj|nsubj:pass-> dep[term!=part, rel=obj or parent[class=regarding]]
+    head[(class=stative|thanks, pos=VERB or term=phrase or has obj)
+    or (class=judging, from=opinion, via=linking-verb), class!=two-way]
+    -obj|nsubj:pass|xcomp-> dep[term!=part, rel=obj or parent[class=regarding], rel!=xcomp or link!=to]
   result: target(dep)
   examples:
   - {text: She hates the new timetable., target: the new timetable}

@@ -88,8 +88,11 @@ sentence:
 - id: brightened
   doc: Joy and the unpleasant feelings that are only hinted at beside it take something from each other.
   match: head[joy>0.1, negative>0.05, fear>0 or sadness>0 or anger>0, not some[class=feeling|sign, value=negative]]
+  unless:
+    both-named: head[class=feeling, has conj[class=feeling, lacks nsubj], fear>0.35 or sadness>0.35 or anger>0.35]
   result: remap(head, brightened)
   examples:
+  - {text: She was a bit nervous and utterly thrilled., blocked_by: both-named, present: [joy, fear]}
   - {text: We had a wonderful day in the storm., emotion: joy}
 - id: self-conscious
   doc: People understate guilt and shame, so a hint of them beside another feeling counts for more.

@@ -23,6 +23,14 @@ phrase:
   result: sum(head, remap(dep, ironic))
   examples:
   - {text: What a lovely way to spoil a picnic., absent: [joy]}
+- id: thanks-for-a-bad-thing
+  doc: Thanks for something that is called bad are a complaint.
+  match: >
+    head[class=thanks, value=positive]
+    -obl|nmod-> dep[link=for, negative>0.3, has amod[class=opinion, value=negative], lacks amod[value=positive]]
+  result: sum(remap(head, ironic), dep)
+  examples:
+  - {text: Thanks for the dreadful service., absent: [joy], valence: negative}
 - id: glad-of-a-wrong
   doc: Nobody loves being wronged, or gives thanks for it.
   match: >
@@ -31,6 +39,7 @@ phrase:
     lacks nsubj[class!=speaker, lemma!=it], lacks aux[lemma=would]]
     -xcomp|advcl|ccomp|acl->
     dep[pos=VERB, across!=PUNCT, (class=nuisance, lacks advmod[class=negator]) or has obl[class=nuisance, link=in]
+    or (lemma=wait|sit|stand, has obl|obl:unmarked[lemma=hour|age|line|hold], parent[has advmod[lemma=just|really]])
     or (class=wrongdoing|harm|misfortune|blunder|opinion|daily-irritations or lemma=wait, value=negative, negative>0.2)]
   unless:
     denied: head[has advmod[class=negator]]
@@ -45,7 +54,8 @@ phrase:
     patience: head[class=thanks or lemma=thank|thanks], dep[lemma=wait]
     others-loss: >
       dep[term=word, class!=nuisance, has nsubj[pos=PROPN or lemma=he|she|they]
-      or (class=harm, lacks aux:pass, lacks obj[class=me-or-us or has nmod:poss[class=my]])]
+      or (class=harm, lacks aux:pass,
+      lacks obj[class=me-or-us or has nmod:poss[class=my] or class=machine|vehicle, lemma!=process|job|task])]
     overlooked: dep[lemma=ignore, has obj[value=negative, from!=feeling|formula, lemma!=complaint|warning]]
   result: sum(remap(head, ironic), dep)
   examples:

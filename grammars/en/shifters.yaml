@@ -46,6 +46,14 @@ phrase:
   - {text: They removed the victims., blocked_by: person}
   - {text: I removed the maggots., blocked_by: handled, valence: negative}
   - {text: We lost the war., blocked_by: not-a-feeling}
+- id: bad-thing-lessened
+  doc: So is a bad thing that is described as eased or reduced.
+  match: >
+    head[value=negative, class=feeling|illness|misfortune, pos=NOUN]
+    -amod-> dep[class=removing, class!=loosely-removing, tense=Past, lemma!=limit|fix]
+  result: remap(head, relieved)
+  examples:
+  - {text: The patients reported reduced anxiety., absent: [fear], valence: positive}
 - id: kept-from
   doc: To save or keep somebody from a bad thing is good.
   match: >
@@ -86,6 +94,7 @@ phrase:
   match: >
     head[class=removing|harm|depriving|guarding] -obj|nsubj:pass|xcomp|advcl|obl-> dep[value=positive,
     (rel=obj|nsubj:pass|xcomp, parent[class=removing|harm]) or (link=of, parent[class=depriving])
+    or (link=to, prev[lemma=to, term=part] or has case[term=part], parent[class=removing, term=phrase])
     or (rel=advcl, link=from, parent[class=stopping|preventing|guarding])]
   unless:
     denied: head[has advmod|nsubj[class=negator|negative-pronoun]]
@@ -107,11 +116,13 @@ phrase:
 - id: failing
   doc: What one fails, refuses or is unable to do, or denies doing, is not so.
   match: >
-    head[class=failing] -xcomp|ccomp|obj|advcl|csubj-> dep[rel!=csubj
+    head[class=failing or (form=done, has aux:pass|cop, next[form=being|feeling])
+    or (class=measuring-negator, position=first)]
+    -xcomp|ccomp|obj|advcl|csubj-> dep[rel!=csubj
     or (link=to, value=positive or parent[lemma=impossible])]
   unless:
     denied: head[has advmod|nsubj[class=negator|negative-pronoun]]
-    circumstance: dep[rel=advcl, link!=of|to]
+    circumstance: head[class!=measuring-negator], dep[rel=advcl, link!=of|to]
     taken-for-granted: head[lemma!=deny|unlikely|impossible], dep[rel=ccomp]
     further-off: dep[value=negative, from!=feeling|sign, rel=obj or class!=opinion|event]
   result: sum(head, remap(dep, negated))
@@ -187,7 +198,8 @@ clause:
 - id: bad-thing-gone
   doc: A bad thing that fades or is over brings relief.
   match: >
-    head[class=vanishing or (class=passing, lacks obl[link!=of|out|from|after]), lacks obj]
+    head[class=vanishing or (class=passing, lacks obl[link!=of|out|from|after])
+    or (pos=PRON, has cop, has case[lemma=behind]), lacks obj]
     -nsubj|nsubj:pass-> dep[value=negative, parent[class=vanishing] or class=feeling|illness, class!=person]
   unless:
     denied: head[has advmod[class=negator]]

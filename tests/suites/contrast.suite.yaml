@@ -34,3 +34,8 @@
 - {text: "Sad though he was, he was glad to be home.", emotion: joy, absent: [sadness]}
 - {text: "No matter how scared I was, I felt proud.", emotion: joy}
 - {text: I laughed as much as I cried., present: [joy, sadness]}
+- {text: "Last week I was sad, now I am glad.", emotion: joy}
+- {text: "Scary as it was, we loved the ride.", emotion: joy}
+- {text: "I used to be lonely, but not anymore.", absent: [sadness]}
+- {text: "I thought I would be scared, but I wasn't.", absent: [fear]}
+- {text: "Far from being sad, she was thrilled.", emotion: joy, absent: [sadness]}

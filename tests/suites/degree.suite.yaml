@@ -50,3 +50,4 @@
 - {text: He is worried to some extent., weaker_than: He is worried.}
 - {text: She was almost happy., weaker_than: She was happy.}
 - {text: I am not entirely happy., weaker_than: I am not happy.}
+- {text: We are more than glad., stronger_than: We are glad.}

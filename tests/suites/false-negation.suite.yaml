@@ -23,7 +23,7 @@
 - {text: I can't believe how angry he got., present: [anger]}
 - {text: Words can't describe my sadness., emotion: sadness}
 - {text: I couldn't be more grateful., emotion: joy}
-- {text: We have never been prouder., emotion: joy, known_failure: The tagger takes the comparative for a noun.}
+- {text: We have never been prouder., emotion: joy}
 - {text: "He is not just upset, he is furious.", emotion: anger}
 - {text: I can't stop worrying., emotion: fear}
 - {text: "You love it, don't you?", emotion: joy}
@@ -49,3 +49,6 @@
 - {text: The kitten is not just cute., emotion: joy}
 - {text: Rarely has a film been so boring., valence: negative}
 - {text: Not a day goes by that I don't miss her., emotion: sadness}
+- {text: Without any doubt pleased with the chair., emotion: joy}
+- {text: "Wasn't that lovely?", emotion: joy}
+- {text: We couldn't be prouder., emotion: joy}

@@ -71,3 +71,6 @@
 - {text: Hurry or we will be late., absent: [anger]}
 - {text: "In case you feel anxious, breathe slowly.", absent: [fear]}
 - {text: I could have wept with relief., emotion: joy}
+- {text: "Whenever you feel afraid, ring us.", absent: [fear]}
+- {text: We were hoping to love it., absent: [joy]}
+- {text: She is said to be angry., weaker_than: She is angry.}

@@ -83,3 +83,7 @@
 - {text: I'm not someone who panics., absent: [fear]}
 - {text: This is not something I enjoy., absent: [joy]}
 - {text: It's not as if I'm angry., absent: [anger]}
+- {text: Not one pupil was pleased., absent: [joy]}
+- {text: Few of the diners were delighted., absent: [joy]}
+- {text: A few of the diners were delighted., emotion: joy}
+- {text: "Any anger? None.", absent: [anger]}

@@ -49,3 +49,6 @@
 - {text: The letter grieved my uncle., experiencer: my uncle, cause: The letter}
 - {text: I thanked the nurse., experiencer: I, target: the nurse}
 - {text: He trembled with fear at the sound., cause: at the sound}
+- {text: The loss was frustrating for the captain., experiencer: the captain}
+- {text: I like the lens but I detest the strap., target: the strap}
+- {text: Ida loves swimming., target: swimming}

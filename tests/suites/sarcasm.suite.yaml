@@ -38,3 +38,4 @@
 - {text: "Perfect, now the app won't even open.", absent: [joy]}
 - {text: Thanks for ignoring my typos., absent: [anger]}
 - {text: I love it when it rains., emotion: joy}
+- {text: I just love standing in line for two hours., absent: [joy]}

@@ -40,3 +40,4 @@
 - {text: She never forgot the terror of that night., emotion: fear}
 - {text: I didn't go haha, emotion: joy}
 - {text: I luckily did not go., valence: positive}
+- {text: I did not see the overjoyed parents., emotion: joy}

@@ -58,3 +58,9 @@
 - {text: We nearly crashed., emotion: fear}
 - {text: The pills keep the anxiety away., absent: [fear]}
 - {text: He put his fears aside., absent: [fear]}
+- {text: His kindness melted her fury., absent: [anger]}
+- {text: Our fears are behind us., absent: [fear]}
+- {text: She is done being sad., absent: [sadness]}
+- {text: The storm put an end to our fun., absent: [joy]}
+- {text: The scan ruled out a tumour., valence: positive}
+- {text: She feigned delight., absent: [joy]}

@@ -80,6 +80,10 @@ classes:
     doc: Makes a comparative out of another word.
     entries:
     - any: [more, even more, more than, enough]
+  comparative-form:
+    doc: A comparative that taggers often take for a noun.
+    entries:
+    - any: [prouder, gladder, madder, ruder]
   emphatic-noun-degree:
     doc: An adjective that only stresses a noun of feeling, as in "great sorrow".
     entries:

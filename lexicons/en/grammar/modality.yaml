@@ -38,6 +38,10 @@ classes:
     doc: Its complement is only claimed, feigned, expected or doubted.
     entries:
     - verb: [pretend, feign, fake, claim, allege, doubt, imagine, assume, wonder, dream, expect, suppose]
+  seeming:
+    doc: Its complement is how the subject appears to others.
+    entries:
+    - verb: [seem, appear]
   finding-out:
     doc: The "if" after it asks about what has happened, and sets no condition.
     entries:

@@ -42,7 +42,8 @@ classes:
         not least, not a little, so far from, not far from, too far from, no greater, no less,
         if nothing else, not gonna lie, not going to lie, "won't lie", no sooner, a few, quite a few, no less than,
         "can't help but", "couldn't help but", "can't help", "couldn't help", "can't deny", no denying,
-        no more than, no more * than]
+        no more than, no more * than, without a shadow of a doubt, without a shadow of doubt, without any doubt,
+        without the slightest doubt, no question, make no mistake]
   raising-verb:
     doc: Its negation belongs to its complement; "I don't think he is sad" says that he is not.
     entries:

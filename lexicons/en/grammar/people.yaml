@@ -31,7 +31,10 @@ classes:
         clerk, receptionist, shopkeeper, salesman, plumber, contractor, policeman, inspector, politician, priest,
         preacher, tourist, pedestrian, cyclist, motorist, passerby, pensioner, servant, maid, babysitter]
     - noun: [relative, mate, companion, ex, adult, teen, assistant, officer, official, owner, conductor, mechanic,
-        builder, seller, director, minister, leader, referee, member]
+        builder, seller, director, minister, leader, referee, member, coach, crew, captain, pilot, sailor, soldier,
+        farmer, villager, patient, author, writer, artist, singer, actor, chef, lawyer, judge, jury, mayor, president,
+        scientist, engineer, investor, shareholder, buyer, shopper, commuter, traveller, traveler, viewer, listener,
+        supporter, volunteer, citizen, public, committee, host, bride, groom, widow, twin, couple, prince, princess]
   kin:
     entries:
     - any: [mama, papa, nana, auntie, aunty, stepmother, stepfather, stepdad, stepmum, stepmom, stepson, stepdaughter,

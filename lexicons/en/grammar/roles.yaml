@@ -3,8 +3,9 @@ classes:
   regarding:
     doc: Its object is the target of the feeling, so in the passive its agent feels it.
     entries:
-    - verb: [love, like, adore, admire, cherish, appreciate, respect, trust, enjoy, hate, dislike, despise, detest,
+    - verb: [love, like, adore, admire, cherish, appreciate, respect, trust, enjoy, hate, dislike, despise,
         loathe, resent, envy, fear, dread, pity, miss, mourn]
+      any: [detest]
   judging:
     doc: Its subject has the feeling that its object arouses, as in "I find it boring".
     entries:

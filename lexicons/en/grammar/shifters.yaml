@@ -6,7 +6,7 @@ classes:
     - verb: [end, ease, reduce, lessen, diminish, decrease, dispel, banish, remove, eliminate, eradicate, erase, curb,
         halt, foil, thwart, dampen, minimise, minimize, abolish, limit, quell, extinguish, terminate, discontinue]
       any: [get rid of, take away, do away with, put an end to, put a stop to, wipe out, let go of, wash away,
-        stamp out, root out, cut down on, cut back on, take the <feeling> out of, suck the <feeling> out of]
+        stamp out, root out, cut down on, cut back on, take the <feeling> out of, suck the <feeling> out of, rule out]
   mending:
     doc: Takes away only what is bad in its object.
     is: [removing]
@@ -39,7 +39,8 @@ classes:
     doc: Removes a feeling or an illness, and has a plain sense with other objects.
     is: [removing]
     entries:
-    - verb: [lose, cut, lift, block, cancel, slash, drain, lower, dash, sap, dissolve, shed]
+    - verb: [lose, cut, lift, block, cancel, slash, drain, lower, dash, sap, dissolve, shed, melt, quieten, quench,
+        lighten, temper, dull]
       any: [drive away, chase away, melt away, keep * away, put * aside, set * aside,
         cast aside, take * away, drive * away, chase * away]
   destroying:
@@ -72,6 +73,7 @@ classes:
     entries:
     - verb: [pass, drain]
       adj: [unfounded, groundless]
+      any: [a thing of the past]
   changing:
     doc: Says that its subject becomes what follows "to" or "into".
     entries:
