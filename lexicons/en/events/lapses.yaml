@@ -14,8 +14,7 @@ classes:
     - value: guilt 0.19, shame 0.09, sadness 0.05, valence -0.2
       any: [go too far]
     - value: guilt 0.26, shame 0.16, fear 0.06, valence -0.26
-      any: [without paying, fare dodge, dodge * fare, dine and dash, fake id, cheat on * exam, cheat on * test,
-        cheat in * exam, cheat in * test, crib notes, keep * secret from, not tell * truth, leave * unattended,
+      any: [without paying, fare dodge, dodge * fare, dine and dash, fake id, crib notes, keep * secret from, not tell * truth, leave * unattended,
         text while driving, fall asleep at work, fall asleep in class, do nothing all day, waste * day, laze]
   things-to-hide:
     doc: Marks of low standing and social slips.

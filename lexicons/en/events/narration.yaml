@@ -24,7 +24,7 @@ classes:
     is: [association]
     entries:
     - value: sadness 0.28, fear 0.1, valence -0.32
-      any: [no one believe <me-or-us>, nobody believe <me-or-us>, no one turn up, nobody turn up, feel so small,
+      any: [no one believe <me-or-us>, nobody believe <me-or-us>, no one turn up, nobody turn up,
         look so lost, look lost, life be hell, worst night, darkest hour, darkest days, dark cloud, black cloud,
         dark times, "couldn't go on", "can't do this anymore", give up on life, tear <me-or-us> apart, eat away at,
         weigh on <me-or-us>, weigh <me-or-us> down, scar for life, hope fade, hopes die]

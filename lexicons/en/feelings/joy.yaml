@@ -159,7 +159,7 @@ classes:
       any: [look forward to, look forward, looking forward]
     - value: interest 0.32, joy 0.22, valence 0.25
       is: [stative]
-      any: [anticipation, expectantly, bated breath, on tenterhooks, in suspense]
+      any: [anticipation, expectantly, bated breath, in suspense]
     - value: joy 0.4, interest 0.2, valence 0.45
       is: [stative, idiom]
       any: [be <degree> down for, be <degree> down to go]

@@ -54,7 +54,7 @@ classes:
         cast a pall, bum <someone> out, bum people out]
     - value: sadness 0.25, fear 0.12, valence -0.3
       is: [stative]
-      any: [brooding, wallow, dwell on, self-pity, feel sorry for <reflexive>]
+      any: [brooding, wallow, dwell on, self-pity]
       verb: [brood]
     - value: sadness 0.56, valence -0.6
       is: [stative, idiom]
@@ -270,7 +270,7 @@ classes:
       verb: [dismay]
     - value: sadness 0.25, anger 0.12, valence -0.42
       is: [causative]
-      any: [underwhelm, underwhelming, anticlimax, anticlimactic, unsatisfying, unfulfilling, bitter pill]
+      any: [underwhelm, underwhelming, anticlimax, anticlimactic, unsatisfying, unfulfilling]
     - value: sadness 0.28, anger 0.1, valence -0.42
       is: [stative]
       any: [unfulfilled, jaded]

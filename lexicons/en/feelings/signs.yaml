@@ -107,7 +107,7 @@ classes:
     - value: fear 0.22, surprise 0.12, valence -0.22
       any: [flinch, yelp, gulp, swallow hard, hold * breath, mouth * go dry]
     - value: fear 0.25, valence -0.22
-      any: [bite * nails, chew * nails, fidget, fidgety, pace up and down, pace back and forth, toss and turn,
+      any: [fidget, fidgety, pace up and down, pace back and forth, toss and turn,
         look over * shoulder, white-knuckle]
     - value: fear 0.18, surprise 0.18, joy 0.15, valence 0.05
       any: [goosebumps, goose bumps, goose pimples, gooseflesh, give <me> chills]

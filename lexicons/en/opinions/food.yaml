@@ -49,7 +49,7 @@ classes:
     - value: joy 0.22, valence 0.45
       any: [full-bodied, full flavored, full flavoured, rich flavor, rich flavour, depth of flavor, depth of flavour,
         fork tender, melt-in-the-mouth, thirst quenching, well cooked, nicely seasoned, freshly made, freshly brewed,
-        freshly squeezed, made from scratch, fresh from the oven, farm fresh, oven fresh, slap-up, go down a treat,
+        freshly squeezed, made from scratch, fresh from the oven, farm fresh, oven fresh, slap-up,
         go down well, quaffable, flaky crust, golden brown]
     - value: joy 0.09, valence 0.26
       any: [tangy, piquant, chocolatey, chocolaty, fudgy, fruity, umami, freshness, creaminess, crunchiness, juiciness,
