@@ -108,3 +108,14 @@
 - {text: I slept terribly., never_fires: [own-behaviour], valence: negative}
 - {text: I was terrible to my wife., emotion: guilt}
 - {text: I am useless with people., emotion: shame}
+- {text: I cheated on the exam., emotion: guilt}
+- {text: I took ten pounds from the till., emotion: guilt}
+- {text: We buried our mother in June., emotion: sadness}
+- {text: No one remembered my birthday., emotion: sadness}
+- {text: He slipped away in his sleep., emotion: sadness}
+- {text: We are engaged., emotion: joy}
+- {text: My cousin had twins., emotion: joy}
+- {text: The van skidded on black ice., emotion: fear}
+- {text: The floor started to shake., emotion: fear}
+- {text: The dealer sold us a fake., emotion: anger}
+- {text: Your update erased my playlists., emotion: anger}

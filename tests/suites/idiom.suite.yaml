@@ -56,3 +56,23 @@
 - {text: She wept tears of relief., emotion: joy}
 - {text: "Don't give up, it gets easier.", emotion: joy}
 - {text: That is a cheap shot and you know it., emotion: anger}
+- {text: Her father went through the roof., emotion: anger}
+- {text: The foreman hauled him over the coals., emotion: anger}
+- {text: That sort of remark gets my back up., emotion: anger}
+- {text: "We are at our wits' end.", emotion: anger}
+- {text: The speech went down a storm., emotion: joy}
+- {text: They get on like a house on fire., emotion: joy}
+- {text: He is like a dog with two tails., emotion: joy}
+- {text: "I'm feeling a bit blue.", emotion: sadness}
+- {text: The bottom dropped out of her world., emotion: sadness}
+- {text: She feels sorry for herself., emotion: sadness}
+- {text: Her heart was in her mouth., emotion: fear}
+- {text: His legs turned to jelly., emotion: fear}
+- {text: The letter put the wind up them., emotion: fear}
+- {text: He almost fell off his chair., emotion: surprise}
+- {text: Their eyes were like saucers., emotion: surprise}
+- {text: The smell made her want to retch., emotion: disgust}
+- {text: I felt three inches tall., emotion: shame}
+- {text: I really put my foot in it., emotion: shame}
+- {text: I could kick myself., emotion: guilt}
+- {text: "I'm dying to know.", emotion: interest}

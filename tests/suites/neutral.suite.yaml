@@ -66,3 +66,17 @@
 - {text: "Does this come in blue?", emotion: neutral}
 - {text: We regret to inform you that the office closes at five., emotion: neutral}
 - {text: The goods arrived on Tuesday., emotion: neutral}
+- {text: The game kicks off at noon., emotion: neutral}
+- {text: Apologies were noted., emotion: neutral}
+- {text: The minutes were approved., emotion: neutral}
+- {text: Two outstanding items were carried over., emotion: neutral}
+- {text: Rubbish is collected weekly., emotion: neutral}
+- {text: Shock the peas in cold water., emotion: neutral}
+- {text: Press the mixture into the mould., emotion: neutral}
+- {text: Add a generous handful of parsley., emotion: neutral}
+- {text: The stress falls on the first syllable., emotion: neutral}
+- {text: The shelf is distressed pine., emotion: neutral}
+- {text: The call returns zero on success., emotion: neutral}
+- {text: We are engaged in talks., emotion: neutral}
+- {text: Rents went through the roof., emotion: neutral}
+- {text: The cloud hung over the hill., emotion: neutral}

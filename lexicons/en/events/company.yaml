@@ -53,7 +53,7 @@ classes:
         see-through <garment>, button * pop, button * fly off, chair * collapse, let out * fart, let out * burp,
         land on <my> bottom, land on <my> backside, land on <my> bum, land on <my> butt, flat on <my> face,
         between <my> teeth, wrong day, wrong lecture, wrong class, wrong meeting, call * by * wrong, <i> mistake * for,
-        <i> show off, <i> boast, <i> brag, make * exhibition of <reflexive>]
+        <i> show off, <i> boast, <i> brag]
     - value: shame 0.17, guilt 0.1, valence -0.16
       any: [<i> arrive late, wrong direction]
     - value: shame 0.22, fear 0.06, surprise 0.06, valence -0.18

@@ -90,7 +90,7 @@ classes:
     - value: disgust 0.54, anger 0.14, valence -0.56
       any: [filthy, filth, squalid, squalor, unhygienic, unsanitary, insanitary, unwashed, poor hygiene, grimy, soiled,
         never wash, not wash * hand, not flush the toilet, not flushed, never shower]
-    - value: disgust 0.45, anger 0.1, valence -0.5
+    - value: disgust 0.29, anger 0.06, valence -0.34
       any: [pigsty]
     - value: disgust 0.34, anger 0.1, shame 0.06, valence -0.38
       any: [dirty, grubby, unclean, littering, cigarette butt, muck, mucky, gunk, encrusted, greasy hair, contaminated,

@@ -45,7 +45,7 @@ classes:
     is: [misfortune]
     entries:
     - value: anger 0.26, sadness 0.08, fear 0.06, valence -0.3
-      any: [<appliance> pack up, <appliance> break down, <utility> cut out]
+      any: [<appliance> break down, <utility> cut out]
     - value: shame 0.2, anger 0.18, sadness 0.12, valence -0.3
       any: [<utility> * cut off, <utility> * disconnected, <utility> * shut off]
     - value: fear 0.24, surprise 0.18, valence -0.28

@@ -14,7 +14,8 @@ classes:
     - value: guilt 0.19, shame 0.09, sadness 0.05, valence -0.2
       any: [go too far]
     - value: guilt 0.26, shame 0.16, fear 0.06, valence -0.26
-      any: [without paying, fare dodge, dodge * fare, dine and dash, fake id, crib notes, keep * secret from, not tell * truth, leave * unattended,
+      any: [without paying, fare dodge, dodge * fare, dine and dash, fake id, crib notes, keep * secret from,
+        not tell * truth, leave * unattended,
         text while driving, fall asleep at work, fall asleep in class, do nothing all day, waste * day, laze]
   things-to-hide:
     doc: Marks of low standing and social slips.
@@ -27,8 +28,8 @@ classes:
       any: [stigma]
     - value: shame 0.28, guilt 0.08, sadness 0.08, valence -0.28
       any: [ask for money, borrow money, beg for money, could not pay, unable to pay, not have enough money,
-        check * bounce, cheque * bounce, held back a year, remedial, out of * depth, not fit in,
-        stick out like a sore thumb, conspicuous, awkward silence]
+        check * bounce, cheque * bounce, held back a year, remedial, out of * depth, not fit in, conspicuous,
+        awkward silence]
     - value: shame 0.2, surprise 0.06, joy 0.04, valence -0.12
       any: [mismatched, wrong shoes, wrong bus, wrong classroom, wrong bathroom, wrong number, butt dial, pocket dial,
         autocorrect, hiccup, hiccups, hickey, break wind, pass gas, pass wind, unzipped, wedgie, pratfall, blooper]

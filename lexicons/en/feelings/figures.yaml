@@ -10,10 +10,10 @@ classes:
       any: ["<person> go through the roof", steam * come out of <possessive> ears, steam * come from <possessive> ears,
         smoke * come out of <possessive> ears, "<person> have a cow when", "<person> have a fit when",
         "<person> have a fit over", "<person> have a fit about", "<person> have a fit if", will have a fit,
-        do <possessive> nut, go off on one, blow <possessive> stack, have a face like thunder, bear with a sore head,
-        throw <possessive> toys out of the pram, have a bellyful of, nose * out of joint, "at each other 's throats",
-        at daggers drawn, get the hump, have the hump, in high dudgeon, get out of bed on the wrong side,
-        wrong side of the bed, spit nails, spit tacks, in a strop, throw a strop]
+        do <possessive> nut, "<person> go bananas", let rip at, let fly at, go off on one, blow <possessive> stack,
+        have a face like thunder, bear with a sore head, throw <possessive> toys out of the pram, have a bellyful of,
+        nose * out of joint, "at each other 's throats", at daggers drawn, get the hump, have the hump, in high dudgeon,
+        get out of bed on the wrong side, wrong side of the bed, spit nails, spit tacks, in a strop, throw a strop]
     - value: anger 0.55, valence -0.55
       is: [stative]
       any: [tear a strip off, tear strips off, haul * over the coals, rake * over the coals, give * an earful,
@@ -24,6 +24,9 @@ classes:
       any: [get <possessive> back up, put <possessive> back up, put <possessive> nose out of joint,
         get <possessive> dander up, rattle <possessive> cage, get on <possessive> wick, red rag to a bull,
         thorn in <possessive> side]
+    - value: anger 0.45, fear 0.3, sadness 0.2, valence -0.55
+      is: [stative]
+      any: ["at <possessive> wits ' end"]
   figures-of-joy:
     doc: Figures for high spirits and a good time.
     is: [feeling, idiom]
@@ -48,7 +51,8 @@ classes:
     - value: joy 0.5, valence 0.68
       any: [go down a storm, go down a treat, "<person> crushed it", absolutely crushed it, totally crushed it,
         crushed it tonight, crushed it today, crushed it last night, killed it tonight, killed it today,
-        killed it last night, killed it on stage, raise the roof, play a blinder, come up trumps]
+        killed it last night, killed it on stage, raise the roof, play a blinder, come up trumps, be da bomb,
+        gig be the bomb, show be the bomb, party be the bomb, "<food> be the bomb"]
   figures-of-sadness:
     doc: Figures for low spirits and a heavy blow.
     is: [feeling, idiom]
@@ -56,18 +60,19 @@ classes:
     entries:
     - value: sadness 0.58, valence -0.6
       is: [stative]
-      any: [feel <degree> blue, feel a little blue, face as long as a fiddle, face like a wet weekend, at a low ebb,
-        at <possessive> lowest ebb, "<person> be in pieces", "<person> be in bits",
-        bottom fall out of <possessive> world, bottom drop out of <possessive> world,
-        bottom * fallen out of <possessive> world, lick <possessive> wounds, can not face the day,
-        could not face the day, cry into <possessive> pillow, cry into <possessive> beer]
+      any: [feel <degree> blue, feel a little blue, feel a bit blue, feel kind of blue, face as long as a fiddle,
+        face like a wet weekend, at a low ebb, under a black cloud, under a dark cloud, weight of the world on,
+        light * go out of <possessive> eyes, light * go out of <possessive> life, at <possessive> lowest ebb,
+        "<person> be in pieces", "<person> be in bits", bottom fall out of <possessive> world,
+        bottom drop out of <possessive> world, bottom * fallen out of <possessive> world, lick <possessive> wounds,
+        can not face the day, could not face the day, cry into <possessive> pillow, cry into <possessive> beer]
     - value: sadness 0.4, valence -0.45
       is: [stative]
       any: [feel sorry for <reflexive>]
     - value: sadness 0.52, valence -0.55
       is: [causative]
       any: [knock the stuffing out of, it hit <me-or-us> hard, it hit <me-or-us> <degree> hard, bitter pill,
-        cast a pall over, cloud hang over, put a damper on, put a dampener on]
+        cast a pall over, put a damper on, put a dampener on]
   figures-of-fear:
     doc: Figures for fright and nerves.
     is: [feeling, idiom]
@@ -75,8 +80,9 @@ classes:
     entries:
     - value: fear 0.62, valence -0.55
       is: [stative]
-      any: [heart be in <possessive> mouth, legs * to jelly, knees * to jelly, legs * like jelly, knees * like jelly,
-        legs * to water, cat on hot bricks, cat on a hot tin roof, "<person> be having kittens", get the wind up]
+      any: [heart be in <possessive> mouth, legs * turn to jelly, knees * turn to jelly, legs * go to jelly,
+        legs * feel like jelly, legs be like jelly, legs * turn to water, cat on hot bricks, cat on a hot tin roof,
+        "<person> be having kittens", get the wind up]
     - value: fear 0.4, interest 0.25, valence -0.2
       is: [stative]
       any: [on tenterhooks]
@@ -96,7 +102,7 @@ classes:
       any: [nearly fall off <possessive> chair, almost fall off <possessive> chair,
         nearly fall out of <possessive> chair, almost fall out of <possessive> chair, eyes * on stalks,
         eyes * like saucers, eyes * as saucers, turn-up for the books, wonders will never cease,
-        will wonders never cease, wonders never cease, blow me down, i will be blowed,
+        will wonders never cease, wonders never cease, blow me down, that is news to <me-or-us>, i will be blowed,
         rub <possessive> eyes in disbelief]
   figures-of-disgust:
     doc: Figures for nausea and recoil.
@@ -115,8 +121,9 @@ classes:
     - value: shame 0.55, valence -0.5
       is: [stative]
       any: [feel * inches tall, feel * inch tall, feel * inches high, feel so small, feel <degree> small,
-        put <possessive> foot in it, i did not know where to look, want to curl up and die,
-        caught with <possessive> trousers down, caught with <possessive> pants down]
+        put <possessive> foot in it, i did not know where to look, want to curl up and die, wish i could disappear,
+        wish i could vanish, wish i was invisible, wish i were invisible, make * exhibition of <reflexive>,
+        stick out like a sore thumb, caught with <possessive> trousers down, caught with <possessive> pants down]
     - value: shame 0.45, disgust 0.2, valence -0.45
       is: [causative]
       any: [make <possessive> toes curl]
