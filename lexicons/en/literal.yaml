@@ -168,9 +168,11 @@ classes:
     - function: [concerning]
     - any: [take care to, "can't stand up", "couldn't stand up", turn * back off, no pun intended]
     - noun: [peeps]
+    - value: none
+      noun: [goods]
     - any: [customer satisfaction, job satisfaction, patient satisfaction, satisfaction survey, satisfaction score,
         anyone interested, those interested, appreciate in value, appreciate by * percent, accidental damage,
-        fire and theft, cool dry, "cool, dry", "cool, dark", cool and dry, anger management, stress management, goods,
+        fire and theft, cool dry, "cool, dry", "cool, dark", cool and dry, anger management, stress management,
         pain management, grief counselling, hurricane season, disaster recovery, crisis management, conflict resolution,
         sustain * objection, overrule * objection, gross amount, gross total, gross earnings, gross figure]
   also-technical:
