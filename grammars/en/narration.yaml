@@ -42,13 +42,13 @@ sentence:
   - {text: '"You shall sleep in the barn," said the farmer.', emotion: neutral,
     stronger_than: '"I shall sleep in the barn," said the farmer.'}
 - id: good-time
-  doc: What the teller did with others, or found at all pleasant, hints at joy where nothing went wrong.
+  doc: Anything pleasant in the teller's story hints at joy where nothing went wrong, the more so if it was shared.
   match: >
     head[some[class=speaker], some[tense=Past], from!=feeling, negative<0.05, fear<0.1, anger<0.1, guilt<0.1, shame<0.1,
-      joy>0.1 or (some[form=we], joy>0.03 or has conj|obj|advmod), not some[form="\""]]
+      joy>0.1 or (some[form=we], joy>0.03), not some[form="\""]]
   result: sum(head, {joy 0.11})
   examples:
-  - {text: We rowed and talked., emotion: neutral, stronger_than: I rowed.}
+  - {text: We walked to the beach., emotion: neutral, stronger_than: They walked to the beach.}
 - id: overshadowed
   doc: In a story of trouble, a pleasant thing gives little joy unless a word names or shows it.
   match: >

@@ -1,6 +1,6 @@
 doc: Questions, true and rhetorical, and their short answers.
 
-factors: {asked: 0.48}
+factors: {asked: 0.4}
 
 sentence:
 - id: answered-no
@@ -87,6 +87,9 @@ sentence:
       head[not some[class=wanting-reasons], some[class=errand] or first[lemma=what|which, next[lemma=time|day|date]]
       or first[lemma=when|where|how|which|what|who, next[form=do|can|should|shall, next[lemma=i|we]]]
       or (first[form=do|does], lemma=come|have, some[form=this|these|it|they], some[form=in|with])
+      or (has aux[form=do|does|will|can], has nsubj[class!=person, has det[lemma=the|this|these|your]],
+        first[pos=AUX or lemma=what|which])
+      or first[lemma=what|which, next[lemma=kind|type|size|version]]
       or first[lemma=how, next[lemma=much, next[form=is|are]]]
       or first[lemma=when, next[pos=AUX, tense!=Past]] or first[lemma=where, next[lemma=be, next[lemma=the|my|our]]]]
     reported: >
@@ -98,6 +101,7 @@ sentence:
   - {text: How do bees find their way home?, emotion: interest}
   - {text: Could you send the form?, blocked_by: request, emotion: neutral}
   - {text: What time does the shop open?, blocked_by: practical, emotion: neutral}
+  - {text: Does the plan include roaming?, blocked_by: practical, emotion: neutral}
   - {text: Why do trains have no seat belts?, emotion: interest}
   - {text: 'The porter said, "Where does this go?"', blocked_by: reported, emotion: neutral}
   - {text: "It is a heron, isn't it?", blocked_by: tag}

@@ -44,13 +44,13 @@ sentence:
   examples:
   - {text: I wore my flatmate's jacket., emotion: neutral, stronger_than: I wore my jacket.}
 - id: own-conduct
-  doc: So, more faintly, does what the speaker said, took or left undone, or did where another person had a part.
+  doc: So, more faintly, does what the speaker said, took or left undone, or did where family or a friend had a part.
   match: >
     head[from!=feeling, joy<0.15, guilt<0.15, first[lemma=not, next[verbform=Ger|Part, lemma!=be]]
       or (pos=VERB, tense=Past or has aux[tense=Past], subject[form=i, rel=nsubj],
         class!=harmless|perceiving, lemma!=ask, not next[lemma=out, prev[lemma=find]],
         (class=taking|reporting, verbform=Fin) or has advmod[class=negator]
-        or some[class=person|kin|pet, class!=speaker, link!=with|by])]
+        or some[class=kin|pet, class!=speaker, link!=with|by])]
   result: max(head, {guilt 0.15, shame 0.09})
   examples:
   - {text: I said that I was in town., emotion: neutral, stronger_than: I was in town.}
@@ -67,15 +67,6 @@ sentence:
   result: sum(head, {anger 0.19})
   examples:
   - {text: The neighbour used my towel., emotion: neutral, stronger_than: The neighbour used a towel.}
-- id: others-conduct
-  doc: So, more faintly, does any act of another's in the speaker's story.
-  match: >
-    head[pos=VERB, tense=Past or has aux[tense=Past] or lemma=keep, from!=feeling, joy<0.05, anger<0.12,
-      subject[class=person or pos=PROPN, class!=speaker, lemma!=you, rel=nsubj], some[class=speaker],
-      class!=departing|harmless, lacks ccomp|parataxis[side=left]]
-  result: max(head, {anger 0.12, surprise 0.06})
-  examples:
-  - {text: The clerk sent me to another desk., emotion: neutral, stronger_than: The clerk sat at another desk.}
 - id: strangers-conduct
   doc: What strangers do, with the speaker as a mere witness, hints at disgust.
   match: >

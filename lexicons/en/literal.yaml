@@ -168,8 +168,6 @@ classes:
     - function: [concerning]
     - any: [take care to, "can't stand up", "couldn't stand up", turn * back off, no pun intended]
     - noun: [peeps]
-    - value: none
-      noun: [goods]
     - any: [customer satisfaction, job satisfaction, patient satisfaction, satisfaction survey, satisfaction score,
         anyone interested, those interested, appreciate in value, appreciate by * percent, accidental damage,
         fire and theft, cool dry, "cool, dry", "cool, dark", cool and dry, anger management, stress management,

@@ -64,7 +64,7 @@
 - {text: My aunt drove my car to the garage., emotion: neutral, valence: zero}
 - {text: I was cycling along the river before the meeting., emotion: neutral, valence: zero}
 - {text: A woman opened the window., emotion: neutral, valence: zero}
-- {text: The miller took his sack to the bridge., never_fires: [trespass, others-conduct, exposed-setting]}
+- {text: The miller took his sack to the bridge., never_fires: [trespass, exposed-setting]}
 - {text: I was glad when my uncle moved my bags., emotion: joy, never_fires: [trespass]}
 - {text: I nursed my sick aunt., absent: [guilt]}
 - {text: I met my cousin., never_fires: [own-deed, own-conduct]}

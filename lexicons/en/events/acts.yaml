@@ -81,7 +81,6 @@ classes:
       verb: [object]
     - value: anger 0.14, valence -0.16
       any: [nah, oppose]
-      intj: [whatever]
       noun: [doubt]
     - value: anger 0.52, disgust 0.15, surprise 0.1, valence -0.55
       any: [is wrong with you, is the matter with you]
@@ -96,7 +95,7 @@ classes:
       adj: ["true", correct]
     - value: joy 0.38, valence 0.45
       is: [formula]
-      any: [take care, take care of yourself, bless, your welcome, get well]
+      any: [take care, bless, your welcome, get well]
     - value: joy 0.2, valence 0.28
       any: [welcome, empower, comfort, tribute, honor, honour]
       verb: [care]

@@ -6,9 +6,8 @@ classes:
     entries:
     - value: fear 0.36, surprise 0.08, valence -0.36
       any: [something * wrong with, something be wrong, something bad, something terrible, have a bad feeling,
-        get a bad feeling, bad feeling about, not breathing, no pulse, call * ambulance, knock * at night,
-        phone ring * night, someone * in * house, being watched, someone watching <me>, someone be watching,
-        hear someone outside]
+        get a bad feeling, not breathing, no pulse, call * ambulance, knock * at night, phone ring * night,
+        someone * in * house, being watched, someone watching <me>, someone be watching, hear someone outside]
     - value: fear 0.24, anger 0.1, sadness 0.08, valence -0.26
       any: [not answer * phone]
     - value: fear 0.22, surprise 0.14, valence -0.16

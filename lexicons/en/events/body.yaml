@@ -79,10 +79,10 @@ classes:
     is: [sign]
     entries:
     - value: sadness 0.58, fear 0.12, valence -0.52
-      any: [tearing up, tear up when, tear up whenever, tear up every time, make <someone> tear up, "<i> tear up",
-        eyes tear up, tears * flow, tears * run, tears * fall, tears * roll, tears * stream, tears * well,
-        eyes full of tears, eyes * fill with tears, eyes * well up, tear * cheek, tear stained, fight back tears,
-        hold back tears, blink back tears, heart break]
+      any: [tear up when, tear up whenever, tear up every time, make <someone> tear up, "<i> tear up", eyes tear up,
+        tears * flow, tears * run, tears * fall, tears * roll, tears * stream, tears * well, eyes full of tears,
+        eyes * fill with tears, eyes * well up, tear * cheek, tear stained, fight back tears, hold back tears,
+        blink back tears, heart break]
     - value: sadness 0.5, fear 0.14, valence -0.55
       any: [heart * rip, hole in <possessive> heart, hole in <possessive> chest, squeeze <possessive> heart,
         weight on <possessive> chest, hollow inside, to hell and back]

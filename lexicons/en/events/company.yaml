@@ -9,9 +9,9 @@ classes:
         <gathering> * snicker, <gathering> * titter, people stare, people snigger, people whisper, point at <me>,
         catch <me-or-us> asleep, catch <me-or-us> sleeping, catch <me-or-us> napping, catch <me-or-us> eating,
         catch <me-or-us> reading, be overheard, be discovered * listening, <superior> catch <me-or-us>,
-        <kin> catch <me-or-us>, everyone * listening, everybody * listening, for everyone to see, for everybody to see,
-        for all to see, imitate <me>, mimic <me>, boo <me-or-us>, be booed, be turned away, turn <me-or-us> away,
-        ask * to step down, security * stop <me-or-us>, in handcuffs, lose <my> licence, lose <my> license]
+        <kin> catch <me-or-us>, everyone * listening, everybody * listening, for everybody to see, imitate <me>,
+        mimic <me>, boo <me-or-us>, be booed, be turned away, turn <me-or-us> away, ask * to step down,
+        security * stop <me-or-us>, in handcuffs, lose <my> licence, lose <my> license]
     - value: shame 0.18, valence -0.12
       any: [everyone know, everyone notice, everyone hear, everyone see, everybody know, everybody notice,
         everybody hear, everybody see, <gathering> see <me>, <gathering> hear <me>, <gathering> notice <me>,
@@ -52,8 +52,7 @@ classes:
         <garment> * fall down, <garment> * slip down, <garment> * pulled down, <garment> * inside out,
         see-through <garment>, button * pop, button * fly off, chair * collapse, let out * fart, let out * burp,
         land on <my> bottom, land on <my> backside, land on <my> bum, land on <my> butt, flat on <my> face,
-        between <my> teeth, wrong day, wrong lecture, wrong class, wrong meeting, call * by * wrong, <i> mistake * for,
-        <i> show off, <i> boast, <i> brag]
+        between <my> teeth, wrong day, wrong lecture, wrong class, wrong meeting, call * by * wrong]
     - value: shame 0.17, guilt 0.1, valence -0.16
       any: [<i> arrive late, wrong direction]
     - value: shame 0.22, fear 0.06, surprise 0.06, valence -0.18

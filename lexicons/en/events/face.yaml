@@ -6,8 +6,7 @@ classes:
     entries:
     - value: shame 0.5, guilt 0.34, fear 0.12, valence -0.52
       any: [be found cheating, be found stealing, be found lying, be found copying, be seen cheating, be seen stealing,
-        see <me-or-us> cheat, see <me-or-us> steal, find <me-or-us> cheating, find <me-or-us> lying to, be exposed as,
-        be proved wrong, be proven wrong]
+        see <me-or-us> cheat, see <me-or-us> steal, find <me-or-us> lying to, be proved wrong, be proven wrong]
     - value: guilt 0.44, shame 0.18, sadness 0.12, valence -0.44
       any: [punished instead of <me-or-us>, blamed instead of <me-or-us>, punished because of <me-or-us>,
         punished for <my>, blamed for <my>, suffer because of <me-or-us>, hurt because of <me-or-us>, on my account,
@@ -23,26 +22,23 @@ classes:
     - value: shame 0.46, disgust 0.24, guilt 0.12, valence -0.48
       any: [<i> vomit in front, <i> vomit at * party, <i> throw up in front, <i> throw up at * party, <i> urinate in,
         <i> cry in front of, <i> fall in front of, <i> faint in front of, <i> fall down in front of,
-        <i> fall over in front of, <i> burp, <i> belch, lose * bikini, zip * open, fly * undone]
+        <i> fall over in front of, zip * open]
     - value: shame 0.24, guilt 0.08, fear 0.06, valence -0.22
       any: [<i> fall in the street, <i> fall down in the street, <i> slip and fall, <i> be wrong, <i> boast, <i> brag,
         <i> show off, <i> mistake * for, <i> stutter, <i> stammer, <i> put on weight, <i> gain weight, <i> get fat,
-        <i> misjudge, <i> overreact, <my> ignorance, <my> accent, <my> weight]
+        <i> overreact, <my> accent]
   sordid-conduct:
     doc: Conduct that repels more than it angers.
     is: [wrongdoing]
     entries:
     - value: disgust 0.42, anger 0.24, fear 0.16, shame 0.08, valence -0.52
-      any: [make advances, sexual advances, unwanted advances, make a pass at, hand on <my> knee, hand on <my> thigh,
-        hand up <my> skirt, press himself against, rub himself against, touch himself, leer at, ogle, dirty old man,
-        talk dirty]
+      any: [make advances, sexual advances, unwanted advances, hand on <my> knee, hand up <my> skirt,
+        press himself against, rub himself against, touch himself, leer at, dirty old man, talk dirty]
     - value: disgust 0.38, anger 0.24, valence -0.48
-      any: [suck up to, curry favour, curry favor, fawn on, fawn over, toady, bootlicking, self-interested, opportunism,
-        opportunist, opportunistic, falseness, servility, servile, moral decay, speak ill of the dead,
-        like a piece of meat, treat * like animals, treat * like dirt]
+      any: [falseness, servility, moral decay, speak ill of the dead, like a piece of meat, treat * like animals]
     - value: disgust 0.22, shame 0.14, guilt 0.06, valence -0.2
       is: [association]
-      any: [sleep with a prostitute, go to a prostitute, visit a prostitute, promiscuous, promiscuity, pornographic]
+      any: [sleep with a prostitute, go to a prostitute, visit a prostitute, promiscuity]
   uneasy-conscience:
     doc: What people reproach themselves with, though it wrongs nobody outright.
     is: [association, blunder]
@@ -53,7 +49,7 @@ classes:
         two guys at once, make a girl pregnant, get a girl pregnant, <i> turn <someone> down, <i> sleep all day,
         <i> take * out on, <i> keep * secret from, <i> pass on * secret, <i> reveal * secret]
     - value: guilt 0.16, shame 0.1, valence -0.12
-      any: [<i> be late, <i> come late, <i> pretend, <i> avoid, <i> copy, <i> waste, <i> gamble]
+      any: [<i> be late, <i> come late, <i> pretend, <i> avoid, <i> waste, <i> gamble]
   passed-over:
     doc: What was the speaker's due goes to another.
     is: [event]

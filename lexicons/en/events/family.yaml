@@ -7,9 +7,9 @@ classes:
     - value: joy 0.28, surprise 0.06, valence 0.34
       any: [baby * kick, first tooth, become * grandad, become * grandma, become * granny, become * grandpa,
         going to be * aunt, going to be * auntie, going to be * uncle, going to be * grandmother,
-        going to be * grandfather, going to be * grandma, going to be * parent, renew * vows, down the aisle,
-        see <my> friends, be around <my> <kin>, run to <my> arms, run into <my> arms, squeeze <my> hand, make <my> week,
-        make it up with, <kin> fly in, <pet> come home, <pet> come back, bedtime story, family holiday, family meal]
+        going to be * grandfather, going to be * grandma, going to be * parent, renew * vows, see <my> friends,
+        be around <my> <kin>, run to <my> arms, run into <my> arms, squeeze <my> hand, make <my> week, make it up with,
+        <kin> fly in, <pet> come home, <pet> come back, bedtime story, family holiday, family meal]
     - value: joy 0.12, valence 0.14
       any: [nativity, ultrasound, maternity leave]
       verb: [adopt, propose]
@@ -36,9 +36,8 @@ classes:
         meet someone else, meet somebody else, go out with someone else, want someone else, love someone else,
         last conversation, first * without him, first * without her, move into * care]
     - value: sadness 0.18, valence -0.16
-      any: [grow old, get old, grow weak, grow weaker, grow thin, get weaker, bedside, veterinarian, old photo,
-        old photograph, old letter, old voicemail, move out, leave behind, stay behind, pack away, box up, on <my> own,
-        by myself, final day, ivf, bulldoze, chop down]
+      any: [get old, grow weak, get weaker, bedside, veterinarian, old letter, old voicemail, move out, leave behind,
+        stay behind, pack away, box up, on <my> own, by myself, final day, ivf, bulldoze, chop down]
       noun: [vet]
     - value: sadness 0.27, fear 0.1, valence -0.34
       any: [<kin> * get sick, <kin> * get ill, <kin> * become ill, <kin> * become sick, <pet> * sick, <pet> * ill,
@@ -46,8 +45,8 @@ classes:
         relationship * break down, relationship problem, relationship issue, relationship trouble, come to terms with,
         self-isolate]
     - value: sadness 0.22, fear 0.04, valence -0.24
-      any: [move far, grow distant, become distant, live apart, live far away, end of * marriage, final days,
-        final weeks, final months, old dog, old cat, pack * belongings, empty room, empty bed, empty flat]
+      any: [move far, grow distant, become distant, live apart, live far away, end of * marriage, final weeks,
+        final months, old dog, old cat, pack * belongings, empty flat]
       verb: [ail]
     - value: fear 0.3, sadness 0.16, valence -0.34
       any: [split * head open, <kin> * collapse, <kin> * faint, <kin> * have * fall, general anaesthetic,

@@ -5,13 +5,12 @@ classes:
     is: [danger]
     entries:
     - value: fear 0.32, sadness 0.08, valence -0.34
-      any: [turn blue, go blue, go limp, go floppy, slur * words, slur * speech, irregular heartbeat, lose * feeling in,
+      any: [turn blue, go blue, go floppy, slur * words, slur * speech, irregular heartbeat, lose * feeling in,
         high temperature, blood in <my> urine, blood in <my> stool, find * mole, abnormal result, abnormal cell,
-        abnormal scan, further tests, throat * swell, blood pressure * drop, premature birth, premature baby,
-        missed calls]
+        abnormal scan, further tests, blood pressure * drop, premature birth, premature baby, missed calls]
     - value: fear 0.16, sadness 0.06, valence -0.14
       noun: [scan]
-      any: [epipen, allergic, side effects, smear test, pregnancy test, incubator]
+      any: [epipen, side effects, smear test, pregnancy test, incubator]
       verb: [operate on]
     - value: fear 0.12, sadness 0.04, valence -0.08
       noun: [inhaler]

@@ -149,7 +149,7 @@ classes:
       any: [loss]
     - value: sadness 0.38, shame 0.16, fear 0.1, anger 0.06, valence -0.55
       any: [fail, failure]
-    - value: sadness 0.29, fear 0.07, anger 0.06, valence -0.42
+    - value: sadness 0.32, fear 0.07, anger 0.06, valence -0.42
       any: [lose]
   lost-work-and-money:
     doc: Losing a job, money, a home or belongings.

@@ -11,8 +11,8 @@ classes:
     is: [achievement]
     entries:
     - value: joy 0.5, valence 0.58
-      any: [had twins, had triplets, expecting twins, tumour * benign, tumor * benign, lump * benign, biopsy * benign,
-        growth be benign, get tenure, granted tenure]
+      any: [had twins, had triplets, tumour * benign, tumor * benign, lump * benign, biopsy * benign, growth be benign,
+        get tenure, granted tenure]
   quiet-deaths:
     doc: Gentle ways of saying that somebody has died or will die.
     is: [misfortune]
@@ -56,8 +56,7 @@ classes:
     - value: fear 0.5, surprise 0.1, valence -0.48
       any: [ground * begin to shake, ground * start to shake, ground * start shaking, floor * begin to shake,
         floor * start to shake, boat * begin to sink, boat * start to sink, boat * start sinking, ship * begin to sink,
-        ship * start to sink, take on water, skid on * ice, skid off * road, skid across * road, skid out of control,
-        shark * circle]
+        ship * start to sink, skid on * ice, skid off * road, skid across * road, skid out of control, shark * circle]
   laying-to-rest:
     doc: The funeral of somebody close.
     is: [misfortune]

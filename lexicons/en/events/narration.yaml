@@ -24,10 +24,10 @@ classes:
     is: [association]
     entries:
     - value: sadness 0.28, fear 0.1, valence -0.32
-      any: [no one believe <me-or-us>, nobody believe <me-or-us>, no one turn up, nobody turn up,
-        look so lost, look lost, life be hell, worst night, darkest hour, darkest days, dark cloud, black cloud,
-        dark times, "couldn't go on", "can't do this anymore", give up on life, tear <me-or-us> apart, eat away at,
-        weigh on <me-or-us>, weigh <me-or-us> down, scar for life, hope fade, hopes die]
+      any: [no one believe <me-or-us>, nobody believe <me-or-us>, no one turn up, nobody turn up, look so lost,
+        look lost, life be hell, worst night, darkest hour, darkest days, dark cloud, black cloud, "couldn't go on",
+        "can't do this anymore", give up on life, tear <me-or-us> apart, eat away at, weigh on <me-or-us>,
+        weigh <me-or-us> down, scar for life, hope fade, hopes die]
     - value: sadness 0.16, fear 0.08, valence -0.19
       any: [grow worse, broken man, broken woman]
       noun: [void]
@@ -39,7 +39,7 @@ classes:
       any: [throw <me-or-us> for a loop, knock <me-or-us> for six, blow <me-or-us> away, it hit <me-or-us>,
         something click, penny drop, put two and two together, hold on a second]
     - value: surprise 0.12, valence 0
-      any: [dead ringer, spitting image, funnily enough, mistake * for, thought nothing of, brush it off, shrug it off,
+      any: [dead ringer, spitting image, mistake * for, thought nothing of, brush it off, shrug it off,
         "didn't think much of", minding <possessive> own business, never before, the next morning]
   jolts-narrated:
     doc: Abrupt or furtive movement, as a story describes it.
@@ -48,10 +48,10 @@ classes:
     - value: fear 0.12, surprise 0.08, valence -0.07
       any: [involuntarily, erratically, soundlessly, noiselessly, silently, stealthily, blindly, whir, whirr, whoosh,
         screeching, blaring, ear-piercing, piercing, bony, clawed, hairless, hulking, towering, lumber toward,
-        lumber towards, pop out of, dart out, leap at, spring at, come out of the dark, out of the darkness,
-        out of the shadows, into the darkness]
-      verb: [whirl, swoop, jab, lash, protrude, pierce, prod, sway, vibrate, slink, wriggle, scrabble, squint, coil,
-        constrict, ricochet, whizz, zap, singe, sear, submerge]
+        lumber towards, pop out of, dart out, spring at, come out of the dark, out of the darkness, out of the shadows,
+        into the darkness]
+      verb: [whirl, swoop, jab, lash, protrude, pierce, prod, vibrate, slink, scrabble, squint, coil, constrict,
+        ricochet, whizz, zap, singe, sear, submerge]
   dim-scenes:
     doc: Half-light, lonely ground and dim perception.
     is: [association]

@@ -13,8 +13,8 @@ classes:
         hit * pedestrian, hit * cyclist, hit * tree]
     - value: fear 0.15, surprise 0.04, valence -0.1
       noun: [brake]
-      verb: [overtake, sway, dangle]
-      any: [steering, headlights, airbag, life jacket, handlebars]
+      verb: [overtake, sway]
+      any: [steering, headlights, life jacket, handlebars]
     - value: fear 0.12, valence -0.04
       any: [at full speed, at high speed]
     - value: fear 0.12, valence -0.08
@@ -54,6 +54,6 @@ classes:
         go on * walk, go on * hike, go on * ride, bike ride, boat trip, day trip, hot spring, hot tub, sandcastle,
         backpacking]
     - value: joy 0.11, interest 0.04, valence 0.12
-      any: [mountains, surfing, seashore, scuba, pilgrimage]
+      any: [mountains, surfing, scuba, pilgrimage]
       noun: [summit]
       verb: [paddle]

@@ -7,7 +7,7 @@ classes:
     - value: surprise 0.38, interest 0.1, fear 0.08, valence 0
       any: ["here's the kicker", "here's the weird part", the weird part, the weird thing, the weirdest part,
         the weirdest thing, the strange part, the strange thing, the strangest part, the strangest thing, the odd thing,
-        the crazy part, the crazy thing, the craziest part, the craziest thing, little did <person> know, unbeknown,
+        the crazy part, the crazy thing, the craziest part, the craziest thing, little did <person> know,
         "wouldn't you know it", believe it or not, by sheer chance, by pure chance, without any warning,
         with no warning, in the blink of an eye, next thing <person> know, before <person> know it, only to learn,
         stop in <possessive> tracks, dead in <possessive> tracks, stop <me-or-us> cold]
@@ -18,11 +18,10 @@ classes:
     - value: surprise 0.22, interest 0.08, fear 0.08, valence 0
       any: [as if nothing * happen, like nothing * happen, nothing had happened, as if on cue, right on cue,
         at that exact moment, at that instant, that very instant, the next instant, the next moment, scarcely had,
-        hardly had, "that's when", that is when, that was when, it was then that, wake up to find, wake to find,
-        awake to find, come home to find, look down to see, look down to find, turn around to see, open * door to find,
-        barge into, burst into the room, burst through, show up at <my> door, snap awake, jolt awake, eyes * snap open,
-        eyes * fly open, spin around, spin round, wheel around, wheel round, had vanished, catch sight of,
-        catch a glimpse, come upon]
+        hardly had, "that's when", that is when, that was when, it was then that, wake to find, awake to find,
+        look down to see, look down to find, turn around to see, open * door to find, barge into, burst into the room,
+        burst through, show up at <my> door, snap awake, jolt awake, eyes * snap open, eyes * fly open, spin around,
+        spin round, wheel around, wheel round, had vanished, catch sight of, catch a glimpse, come upon]
     - value: surprise 0.12, fear 0.05, valence 0
       any: [evidently, it so happened, long story short, true story, not even kidding, to this day, at that moment,
         seconds later, moments later, a second later, a moment later, within seconds, turn around, turn round, look up,
@@ -35,9 +34,9 @@ classes:
     entries:
     - value: surprise 0.3, fear 0.14, interest 0.14, valence -0.08
       any: [never find out, never figure out, nothing make sense, "didn't add up", "doesn't add up",
-        no logical explanation, no rational explanation, no earthly reason, could have sworn, must be dreaming,
-        think <i> be dreaming, think <i> be seeing things, eyes * playing tricks, mind * playing tricks,
-        "couldn't get * head around", "couldn't wrap * head around", no memory of, no recollection, out of body]
+        no logical explanation, no rational explanation, no earthly reason, must be dreaming, think <i> be dreaming,
+        think <i> be seeing things, eyes * playing tricks, mind * playing tricks, "couldn't get * head around",
+        "couldn't wrap * head around", no memory of, no recollection, out of body]
   puzzlement-hints:
     doc: Wording that often goes with a strange experience.
     is: [association]

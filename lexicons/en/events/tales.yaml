@@ -201,8 +201,8 @@ classes:
     is: [association]
     entries:
     - value: fear 0.18, valence -0.12
-      any: [hurry away, hurry off, hasten away, rush away, dash away, dart away, steal away, slink away,
-        with all speed, in all haste, give chase, in hot pursuit, make <possessive> escape, creep behind, creep into]
+      any: [hurry away, hurry off, hasten away, rush away, dash away, dart away, steal away, with all speed,
+        in all haste, give chase, in hot pursuit, make <possessive> escape, creep behind, creep into]
   tale-endings:
     doc: The outcomes that close a tale well.
     is: [achievement, literary]

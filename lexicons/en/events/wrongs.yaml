@@ -99,7 +99,7 @@ classes:
       is: [association]
       any: [honk, contradict, criticism, complain, whine, disturb, jostle, disobey, defy]
     - value: anger 0.4, disgust 0.18, sadness 0.16, shame 0.08, valence -0.48
-      any: [patronize <person>, patronise <person>, patronizing, patronising, be patronized, be patronised]
+      any: [patronize <person>, patronise <person>, be patronized, be patronised]
   being-ignored:
     doc: Ignoring, snubbing and neglecting.
     is: [wrongdoing]

@@ -12,8 +12,8 @@ classes:
         "<person> have a fit over", "<person> have a fit about", "<person> have a fit if", will have a fit,
         do <possessive> nut, "<person> go bananas", let rip at, let fly at, go off on one, blow <possessive> stack,
         have a face like thunder, bear with a sore head, throw <possessive> toys out of the pram, have a bellyful of,
-        nose * out of joint, "at each other 's throats", at daggers drawn, get the hump, have the hump, in high dudgeon,
-        get out of bed on the wrong side, wrong side of the bed, spit nails, spit tacks, in a strop, throw a strop]
+        nose * out of joint, "at each other 's throats", at daggers drawn, get the hump, have the hump,
+        get out of bed on the wrong side, spit nails, spit tacks, throw a strop]
     - value: anger 0.55, valence -0.55
       is: [stative]
       any: [tear a strip off, tear strips off, haul * over the coals, rake * over the coals, give * an earful,
@@ -37,12 +37,12 @@ classes:
       any: [dog with two tails, cat that got the cream, cat who got the cream, cat that ate the canary,
         like a kid in a candy store, like a kid in a sweet shop, like a child in a sweet shop, like a pig in mud,
         like a pig in clover, full of the joys of spring, "<person> be flying high", "<person> be riding high",
-        paint the town red, roll in the aisles, split <possessive> sides, have an absolute ball, have a ball at,
-        have a ball with, having a ball, get on like a house on fire, get along like a house on fire,
-        feel ten feet tall, feel like a million dollars, feel like a million bucks]
+        paint the town red, roll in the aisles, have an absolute ball, have a ball at, have a ball with, having a ball,
+        get on like a house on fire, get along like a house on fire, feel ten feet tall, feel like a million dollars,
+        feel like a million bucks]
     - value: joy 0.45, valence 0.5
       is: [stative]
-      any: [can breathe again, could breathe again, breathe easy]
+      any: [can breathe again, could breathe again]
   figures-of-success:
     doc: Figures for a performance that goes very well.
     is: [opinion, idiom]
@@ -72,7 +72,7 @@ classes:
     - value: sadness 0.52, valence -0.55
       is: [causative]
       any: [knock the stuffing out of, it hit <me-or-us> hard, it hit <me-or-us> <degree> hard, bitter pill,
-        cast a pall over, put a damper on, put a dampener on]
+        cast a pall over, put a dampener on]
   figures-of-fear:
     doc: Figures for fright and nerves.
     is: [feeling, idiom]
@@ -102,7 +102,7 @@ classes:
       any: [nearly fall off <possessive> chair, almost fall off <possessive> chair,
         nearly fall out of <possessive> chair, almost fall out of <possessive> chair, eyes * on stalks,
         eyes * like saucers, eyes * as saucers, turn-up for the books, wonders will never cease,
-        will wonders never cease, wonders never cease, blow me down, that is news to <me-or-us>, i will be blowed,
+        will wonders never cease, blow me down, that is news to <me-or-us>, i will be blowed,
         rub <possessive> eyes in disbelief]
   figures-of-disgust:
     doc: Figures for nausea and recoil.

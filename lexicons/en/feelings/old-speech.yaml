@@ -9,9 +9,8 @@ classes:
       any: ["fancy that!", "just fancy!", "only fancy!", "is it possible?", "can it be?", can it be true,
         "did you ever!", "only think!", "it cannot be!", "by george!", "you don't say so", who ever heard,
         whoever heard, who ever saw, where in the world, how in the world, who in the world, what in the name of,
-        "what in heaven's name", what can it mean, do my eyes deceive, am i dreaming, great heavens, oh heavens,
-        ah heavens, merciful heavens, gracious goodness, lord bless, mercy me, "land's sakes", land sakes, lawks,
-        i do declare, the deuce, hey presto]
+        "what in heaven's name", what can it mean, do my eyes deceive, am i dreaming, great heavens, merciful heavens,
+        gracious goodness, lord bless, mercy me, "land's sakes", land sakes, lawks, i do declare, the deuce, hey presto]
     - value: surprise 0.24, interest 0.08, valence 0
       any: [hullo, holloa, to think that, how came you, where am i]
       verb: [exclaim]
@@ -28,9 +27,9 @@ classes:
         gaze in wonder, eyes * round as, eyes like saucers, round-eyed, "couldn't make it out",
         not know what to make of, little dreamed, little dreaming, little thinking]
     - value: surprise 0.26, fear 0.08, valence 0
-      any: [give a jump, spring to <possessive> feet, leap to <possessive> feet, jump to <possessive> feet,
-        stare at each other, stare at one another, stare after, fall from <possessive> hand,
-        drop from <possessive> hand, in <possessive> place stood, there stood, before <possessive> very eyes]
+      any: [give a jump, jump to <possessive> feet, stare at each other, stare at one another, stare after,
+        fall from <possessive> hand, drop from <possessive> hand, in <possessive> place stood, there stood,
+        before <possessive> very eyes]
     - value: surprise 0.28, fear 0.08, valence 0
       any: [with open mouth, mouths open, stock-still, stand stock still, not know what to think]
   old-scolding:
@@ -57,7 +56,7 @@ classes:
     - value: anger 0.52, disgust 0.06, valence -0.54
       any: [in a terrible voice, voice of thunder, black as thunder, dark as thunder, brow * darken, great oath,
         dreadful oath, with an oath, stamp on the floor, shake <possessive> stick, bang the table, thump the table,
-        dash * to the ground, dash * to pieces, fling * in <possessive> face, box <possessive> ears, fly at <someone>,
+        dash * to the ground, dash * to pieces, fling * in <possessive> face, fly at <someone>,
         piece of <possessive> mind, rail against, vow vengeance, swear vengeance, vow revenge, quite put out,
         sound thrashing, beat * soundly, turn * out of doors, spit upon, trample underfoot]
     - value: anger 0.2, fear 0.05, valence -0.22
@@ -70,8 +69,7 @@ classes:
     is: [interjection, literary]
     entries:
     - value: disgust 0.48, anger 0.12, valence -0.53
-      any: [faugh, pah, pugh, turn up <possessive> nose, spit * out again, not fit for a dog, not fit for pigs,
-        not fit to eat]
+      any: [pugh, turn up <possessive> nose, spit * out again, not fit for a dog, not fit for pigs, not fit to eat]
     - value: disgust 0.24, valence -0.24
       any: [dunghill, midden]
   old-pleading:
@@ -91,9 +89,8 @@ classes:
     is: [association, literary]
     entries:
     - value: fear 0.2, valence -0.2
-      any: [take heed, fangs, talons, lie in wait, in pursuit, steal away, on <possessive> knees,
-        fall at <possessive> feet, throw <reflexive> at * feet, lamp * go out, candle * go out, spring a leak,
-        sharpen * knife, whet * knife]
+      any: [take heed, fangs, talons, lie in wait, in pursuit, on <possessive> knees, fall at <possessive> feet,
+        throw <reflexive> at * feet, lamp * go out, candle * go out, spring a leak, sharpen * knife, whet * knife]
   old-lamenting:
     doc: Sorrow and loneliness as a tale describes them.
     is: [sign, literary]
@@ -121,7 +118,7 @@ classes:
       any: [heart * be light, heart * feel light, tears of gladness, weep for gladness,
         laugh through <possessive> tears, burst with gladness, in the best of spirits, in high good humour,
         gay as a lark, happy as a bird, sing like a lark, cut a caper, cut capers, heart * dance, heart * bound,
-        shining eyes, sparkling eyes, beam upon, fling <possessive> arms round, fling <possessive> arms around,
+        shining eyes, sparkling eyes, fling <possessive> arms round, fling <possessive> arms around,
         arms round <possessive> neck, clasp * in <possessive> arms, cover * with kisses, throw up <possessive> hat,
         heaven be thanked, wanted for nothing, peace and plenty, wish for nothing more]
     - value: joy 0.28, valence 0.34

@@ -37,7 +37,7 @@ classes:
     entries:
     - value: anger 0.5, disgust 0.15, sadness 0.18, valence -0.55
       is: [stative, idiom]
-      any: [be wronged, feel wronged]
+      any: [be wronged]
   relief:
     entries:
     - value: joy 0.55, valence 0.62

@@ -23,8 +23,8 @@ classes:
         <body-part> be sore, <body-part> be on fire, pain in <possessive> <body-part>, pain * shoot, hurt like hell,
         twist <possessive> <body-part>, wrench <possessive> <body-part>, strain <possessive> <body-part>,
         scrape <possessive> <body-part>, bang <possessive> <body-part>, stub <possessive> toe,
-        mess up <possessive> <body-part>, throw out <possessive> back, stomach be upset, rubbed raw, barely walk,
-        hardly walk, barely stand, barely move]
+        mess up <possessive> <body-part>, throw out <possessive> back, rubbed raw, barely walk, hardly walk,
+        barely stand, barely move]
     - value: fear 0.38, sadness 0.18, surprise 0.12, disgust 0.12, valence -0.45
       any: [soaked in blood, blood * gush, blood * pour, blood * drip, blood * spurt, blood * trickle, blood * run down,
         taste blood, gush blood, lose * blood, bleed out]
@@ -78,10 +78,10 @@ classes:
     is: [sign]
     entries:
     - value: sadness 0.48, fear 0.08, valence -0.51
-      any: [heart * tear, heart * in pieces, heart * into pieces, heart * grow heavy, rip <possessive> heart,
-        tear <possessive> heart, pain in <possessive> heart, ache in <possessive> heart, ache in <possessive> chest,
-        die inside, part of <me-or-us> die, tears * prick, not a dry eye, red-rimmed, voice * choke, choked voice,
-        broken voice, words stick in <possessive> throat, smile sadly, smile weakly, weak smile, wan smile]
+      any: [heart * tear, heart * into pieces, heart * grow heavy, rip <possessive> heart, tear <possessive> heart,
+        pain in <possessive> heart, ache in <possessive> heart, ache in <possessive> chest, die inside,
+        part of <me-or-us> die, tears * prick, not a dry eye, red-rimmed, voice * choke, choked voice, broken voice,
+        words stick in <possessive> throat, smile sadly, smile weakly, weak smile, wan smile]
     - value: sadness 0.24, valence -0.24
       any: [bow <possessive> head, bowed head, head hanging, hanging head, head * droop, trudge, heavy steps,
         heavy step, face to the wall, weight on <possessive> shoulders, keep <possessive> head up, put on a brave face,

@@ -164,7 +164,7 @@ classes:
       any: [sneer, sneeringly, scoff, spit at]
     - value: disgust 0.18, fear 0.15, shame 0.12, valence -0.3
       any: [wince, squirm]
-    - value: fear 0.32, shame 0.28, disgust 0.24, valence -0.42
+    - value: shame 0.33, disgust 0.26, fear 0.24, valence -0.42
       any: [cringe]
   signs-of-shame:
     doc: The face and voice in shame.

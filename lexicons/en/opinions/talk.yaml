@@ -53,11 +53,11 @@ classes:
       any: [take the piss, piss take, pisstake, what a pain, a real pain, right pain, what a mess, what a farce,
         what a load of, "you're having a laugh", is this some kind of joke, this is getting old, getting real old,
         getting really old, "i've had it", "i'm so done", done with you, over this shit, this shit again,
-        simply not good enough, never again, never flying, never shopping, never ordering, why is it so hard,
-        why is it so difficult, why do people, "why can't people", why must people, why would anyone,
-        why do i even bother, why do i bother, what does it take, i swear to god, test my patience,
-        shove * down * throat, push * down * throat, ram * down * throat, make <me> want to scream, the cheek of,
-        bloody cheek, bloody typical, just typical, how typical, goddamit, godamnit, gdi, for the love of all]
+        simply not good enough, never flying, never shopping, never ordering, why is it so hard, why is it so difficult,
+        why do people, "why can't people", why must people, why would anyone, why do i even bother, why do i bother,
+        what does it take, i swear to god, test my patience, shove * down * throat, push * down * throat,
+        ram * down * throat, make <me> want to scream, the cheek of, bloody cheek, bloody typical, just typical,
+        how typical, goddamit, godamnit, gdi, for the love of all]
     - value: anger 0.3, sadness 0.26, valence -0.42
       any: [killing me, is it that hard, "just can't win", of all the days]
     - value: anger 0.36, disgust 0.2, valence -0.42
@@ -104,10 +104,10 @@ classes:
         "i'm not okay", "i'm not ok", "i'm not fine", "i'm not alright", want to cry, wanna cry, gonna cry,
         about to cry, brb crying, in floods, want to end it all, want to end myself, "don't want to be here anymore",
         "don't want to live", tired of living, tired of life, life sucks, i have no friends, no one loves me,
-        nobody loves me, no one likes me, nobody likes me, nobody wants me, no one wants me, no one understands me,
-        nobody understands me, never good enough, feel like such a failure, feel unwanted, mean nothing to,
-        wish you were here, wish he was here, wish she was here, wish you were still here, miss u, been down lately,
-        blue monday, sad af, depresso, dark days, dark times, low mood, lowest point, at my lowest, welling up]
+        nobody loves me, no one likes me, nobody likes me, no one understands me, nobody understands me,
+        never good enough, feel like such a failure, feel unwanted, mean nothing to, wish you were here,
+        wish he was here, wish she was here, wish you were still here, miss u, been down lately, blue monday, sad af,
+        depresso, dark days, dark times, low mood, lowest point, at my lowest, welling up]
   talk-fear:
     doc: Fear in informal words.
     is: [feeling, stative]

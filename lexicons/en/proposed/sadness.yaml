@@ -19,7 +19,6 @@ classes:
     - value: sadness 0.11, valence -0.15
       any: [tiredness, lethargy, lethargic, lassitude, torpor, malaise, heaviness, solemnly, aimlessly, feebly, weakly,
         droop, drooping, solitude, yesteryear]
-      adj: [solemn]
       noun: [pang]
   near-saddening:
     doc: What saddens or hurts.

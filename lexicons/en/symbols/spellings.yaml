@@ -207,6 +207,7 @@ spellings:
   thru: through
   wat: what
   wot: what
+  woww: wow
   whut: what
   dat: that
   teh: the

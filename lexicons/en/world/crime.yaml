@@ -38,7 +38,7 @@ classes:
     - value: fear 0.36, anger 0.28, sadness 0.12, surprise 0.08, disgust 0.06, valence -0.55
       is: [harm]
       any: [assail, waylay]
-    - value: fear 0.27, anger 0.22, sadness 0.1, surprise 0.1, valence -0.48
+    - value: fear 0.3, anger 0.22, sadness 0.1, surprise 0.1, valence -0.48
       is: [harm]
       any: [attack]
     - value: fear 0.38, anger 0.32, disgust 0.22, sadness 0.2, valence -0.65
