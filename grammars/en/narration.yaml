@@ -48,7 +48,7 @@ sentence:
       joy>0.1 or (some[form=we], joy>0.03), not some[form="\""]]
   result: sum(head, {joy 0.11})
   examples:
-  - {text: We walked to the beach., emotion: neutral, stronger_than: They walked to the beach.}
+  - {text: We sat in the garden., emotion: neutral, stronger_than: They sat in the garden.}
 - id: overshadowed
   doc: In a story of trouble, a pleasant thing gives little joy unless a word names or shows it.
   match: >

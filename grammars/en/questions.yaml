@@ -1,6 +1,6 @@
 doc: Questions, true and rhetorical, and their short answers.
 
-factors: {asked: 0.4}
+factors: {asked: 0.48, feeling-asked: 0.6}
 
 sentence:
 - id: answered-no
@@ -66,6 +66,12 @@ sentence:
   - {text: "You are angry, aren't you?", blocked_by: expects-yes, emotion: anger}
   - {text: 'The child wept and said, "Where are we?"', blocked_by: narrated, emotion: sadness}
   - {text: Are you an idiot?, blocked_by: outburst}
+- id: feeling-asked
+  doc: Least of all does one that asks whether a feeling is there.
+  match: head[ends=question, via=question, from=feeling, first[pos=AUX]]
+  result: scale(head, feeling-asked)
+  examples:
+  - {text: Are they furious?, absent: [anger]}
 - id: astonished-question
   doc: Doubled marks after a question show surprise, and so does "wait" or "really" set off at its edge.
   match: >

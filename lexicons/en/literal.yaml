@@ -164,10 +164,10 @@ classes:
         relieve <reflexive>, lucky charm, relief pitcher, stress ball, horror story, horror fan, horror game,
         horror novel, garbage day, trash day, petty crime, bullet proof, bulletproof, shell out, let alone,
         stand up straight]
-    - noun: [dreads]
-    - function: [concerning]
+    - value: none
+      noun: [dreads, peeps, goods]
+      function: [concerning]
     - any: [take care to, "can't stand up", "couldn't stand up", turn * back off, no pun intended]
-    - noun: [peeps]
     - any: [customer satisfaction, job satisfaction, patient satisfaction, satisfaction survey, satisfaction score,
         anyone interested, those interested, appreciate in value, appreciate by * percent, accidental damage,
         fire and theft, cool dry, "cool, dry", "cool, dark", cool and dry, anger management, stress management,

@@ -15,8 +15,8 @@ classes:
       verb: [adopt, propose]
     - value: joy 0.24, surprise 0.04, valence 0.3
       any: [watch <my> <kin> play, watch <my> <kin> grow, watch <my> <kin> perform, get a dog, get a cat, get a pet,
-        get our dog, get our cat, get our pet, get a new <pet>, walk <my> dog, go out with <my> friends,
-        dinner with <my> <kin>, start dating, go to * concert, go to * gig, go to * festival]
+        get our cat, get our pet, get a new <pet>, walk <my> dog, go out with <my> friends, dinner with <my> <kin>,
+        start dating, go to * concert, go to * gig, go to * festival]
     - value: joy 0.24, valence 0.28
       any: [see <my> girlfriend, see <my> boyfriend, see <my> fiance, see <my> fiancee, meet <my> niece,
         meet <my> nephew, meet <my> grandchild, meet <my> grandson, meet <my> granddaughter, hangout with,

@@ -87,10 +87,10 @@ classes:
     entries:
     - value: joy 0.46, surprise 0.08, valence 0.52
       any: [see * <kin> again, meet * <kin> again, "<kin> * come home for", "<kin> * visit <me-or-us>",
-        get back together, we made up, and <i> make up, letter from home, letter from * <kin>, card from home,
-        card from * <kin>, parcel from home, parcel from * <kin>, day out with, evening out with, weekend out with,
-        night out with, play with <my> <kin>, play games with <my> <kin>, play * with <my> <pet>,
-        make <me-or-us> breakfast, make <me-or-us> dinner, make <me-or-us> a cake]
+        get back together, we made up, and <i> make up, letter from home, card from home, card from * <kin>,
+        parcel from home, day out with, evening out with, weekend out with, night out with, play with <my> <kin>,
+        play games with <my> <kin>, play * with <my> <pet>, make <me-or-us> breakfast, make <me-or-us> dinner,
+        make <me-or-us> a cake]
     - value: joy 0.24, surprise 0.12, valence 0.24
       is: [association]
       any: [after so long, not see * for years, not see * for ages, not see * for a long time, see <my> <pet>,

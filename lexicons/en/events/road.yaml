@@ -8,9 +8,9 @@ classes:
       any: [<road-vehicle> * swerve, <road-vehicle> * skid, <road-vehicle> speed towards, <road-vehicle> race towards,
         <road-vehicle> head towards, wheel * come off, wheel * wobble, steering * lock, steering * fail, emergency stop]
     - value: fear 0.24, surprise 0.06, valence -0.22
-      any: [blind bend, hairpin bend, hard shoulder, level crossing, brake hard, brake suddenly, brake sharply,
-        <road-vehicle> * stall, engine * stall, warning light, poor visibility, strong wind, high wind, hit * deer,
-        hit * pedestrian, hit * cyclist, hit * tree]
+      any: [blind bend, hairpin bend, hard shoulder, brake hard, brake suddenly, brake sharply, <road-vehicle> * stall,
+        engine * stall, warning light, poor visibility, strong wind, high wind, hit * deer, hit * pedestrian,
+        hit * cyclist, hit * tree]
     - value: fear 0.15, surprise 0.04, valence -0.1
       noun: [brake]
       verb: [overtake, sway]

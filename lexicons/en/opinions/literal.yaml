@@ -10,10 +10,10 @@ classes:
         good chunk of, good amount of, good number of, as good as dead, there are worse things, there are worse ways,
         for good ., "for good !", knee-jerk, "<my> dreads", pint of bitter, bitter lemon, march madness]
     - any: [great grandmother, great grandfather, great grandma, great grandpa, great grandparent, great aunt,
-        great uncle, great lakes, great britain, great wall, goods, fine print, fine line, fine art, fine tune,
-        fine tuning, perfect tense, perfect square, cool down, cool off, sweet potato, sweet corn, sour cream,
-        soft drink, fast food, fast forward, slow cooker, slow motion, smart phone, smart watch, smart tv, smart home,
-        trash can, trash bag, garbage can, garbage bag, garbage truck, garbage disposal, garbage collection,
-        garbage collector, rubbish bin, take out the trash, take out the garbage, junk food, junk drawer, mess hall,
-        funny bone, beauty salon, beauty product, special edition, solid state, solid color, solid colour, spam folder,
-        math problem, maths problem, word problem, money back guarantee, refund policy, tax refund, lazy susan]
+        great uncle, great lakes, great britain, great wall, fine print, fine line, fine art, fine tune, fine tuning,
+        perfect tense, perfect square, cool down, cool off, sweet potato, sweet corn, sour cream, soft drink, fast food,
+        fast forward, slow cooker, slow motion, smart phone, smart watch, smart tv, smart home, trash can, trash bag,
+        garbage can, garbage bag, garbage truck, garbage disposal, garbage collection, garbage collector, rubbish bin,
+        take out the trash, take out the garbage, junk food, junk drawer, mess hall, funny bone, beauty salon,
+        beauty product, special edition, solid state, solid color, solid colour, spam folder, math problem,
+        maths problem, word problem, money back guarantee, refund policy, tax refund, lazy susan]

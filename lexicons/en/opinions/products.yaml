@@ -279,10 +279,10 @@ classes:
         purr like a kitten, cut like butter, smooth as butter, smooth as silk, buttery smooth, handle like a dream,
         pack a punch, punch above * weight]
     - value: joy 0.2, valence 0.46
-      any: [do what it should, "do what it's supposed to", does exactly what, work as it should, work as promised,
-        work as designed, still works, works now, working again, back in business, good to go, serve <me> well,
-        suit * needs, fit * needs, meet * requirements, fit for purpose, deliver on * promise, true to * description,
-        just like the picture, exactly as shown]
+      any: [do what it should, "do what it's supposed to", work as it should, work as promised, work as designed,
+        still works, works now, working again, back in business, good to go, serve <me> well, suit * needs, fit * needs,
+        meet * requirements, fit for purpose, deliver on * promise, true to * description, just like the picture,
+        exactly as shown]
     - value: joy 0.14, valence 0.4
       any: [long battery life, hold a charge, hold * charge, charge quickly, charge fast, fast charging,
         heat up quickly, heat evenly, cook evenly, load quickly, load fast, boot quickly, pair easily, pair quickly,

@@ -222,8 +222,7 @@ classes:
         "can't wrap my head around", "can't get my head around", struggle to understand, fail to understand,
         fail to see how, i must be missing, did i miss something, what did i miss, am i reading this right,
         what am i looking at, what did i just, what does it mean, "what's that supposed to mean",
-        what is that supposed to mean, not so sure, "i'm not certain", out of the loop, eli5, "explain like i'm five",
-        so many questions]
+        what is that supposed to mean, not so sure, out of the loop, eli5, "explain like i'm five", so many questions]
   talk-distaste:
     doc: Says that something turns the stomach.
     is: [formula]
