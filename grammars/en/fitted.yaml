@@ -3,7 +3,6 @@ revalue:
 - builtin:lexicons/en/fitted/values.tsv
 factors:
   wronged: 1.27
-  own-event: 1.16
   beside-a-feeling: 0.69
   topic: 0.66
   reported: 0.89
@@ -16,8 +15,8 @@ thresholds:
   disgust: 0.32
   fear: 0.32
   guilt: 0.32
-  interest: 0.3
+  interest: 0.32
   joy: 0.28
   sadness: 0.32
   shame: 0.32
-  surprise: 0.28
+  surprise: 0.32
