@@ -99,8 +99,10 @@ class Scene:
         self.answers: dict[object, bool] = {}  # of tests that would otherwise scan many words again and again
 
     def lighten(self) -> None:
-        """Forget what can be worked out again. Over a long text it would outweigh the sentences themselves."""
+        """Forget what is spent, or can be worked out again. Over a long text it would outweigh the sentences."""
         del self.__dict__
+        self.answers.clear()
+        self.used.clear()
 
     def seeing(self, value: Value) -> Scene:
         """The same sentence, where every word has this value. It shares what is worked out about the tree."""
