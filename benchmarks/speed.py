@@ -27,6 +27,7 @@ from typing import Any, NamedTuple
 from timed import SHAPES
 
 WARM_UP = 20  # texts
+TRIES = 2  # the least time counts, since a busy machine only adds to it
 SMALL, PEER, LARGE, PARALLEL = 2_000, 8_000, 60_000, 550_000  # words
 COMMAND = [sys.executable, "-c", "from affect_rules.cli.main import run; run()"]
 TIMED = [sys.executable, str(Path(__file__).with_name("timed.py"))]
@@ -76,9 +77,11 @@ class Benchmark:
     def _rates(self, subject: str, words: int) -> list[float] | str:
         """Words a second over the first few texts and over all; or why the subject cannot run."""
         texts, few = self.take(words), len(self.take(SMALL))
-        seconds = self.timed("throughput", subject, self.texts[-WARM_UP:], [texts[:few], texts[few:]])
-        if isinstance(seconds, str):
-            return seconds
+        parts = [texts[:few], texts[few:]]
+        tries = [self.timed("throughput", subject, self.texts[-WARM_UP:], parts) for _ in range(TRIES)]
+        if isinstance(tries[0], str):
+            return tries[0]
+        seconds = list(map(min, *tries))
         return [count_words(texts[:few]) / seconds[0], count_words(texts) / sum(seconds)]
 
     def throughput(self) -> Iterator[Row]:
@@ -117,7 +120,7 @@ class Benchmark:
             *(("xlsx", "xlsx"), ("parquet", "parquet"), ("tsv", "emotionml")),
         ):
             first, whole = (self.table(part, source) for part in (self.texts[-WARM_UP:], texts))
-            seconds = self.timed("command", str(first), str(whole), target)
+            seconds = min(self.timed("command", str(first), str(whole), target) for _ in range(TRIES))
             rate = count_words(texts) / seconds
             yield f"{source} to {target}", f"{rate:,.0f}", f"{rate / pipe[1]:.2f}", "0.85"
 
@@ -142,14 +145,15 @@ class Benchmark:
         texts = self.take(PARALLEL)
         source = self.table(texts, "jsonl")
         yield f"{count_words(texts):,} words, by the clock", "`--jobs 1`", "`--jobs 2`", "Gain", "Target", "Same output"
-        one, two = (run(*COMMAND, "analyze", source, "--jobs", jobs) for jobs in (1, 2))
+        tries = ([run(*COMMAND, "analyze", source, "--jobs", jobs) for _ in range(TRIES)] for jobs in (1, 2))
+        one, two = (min(runs, key=lambda each: each.wall) for runs in tries)
         same = "yes" if one.output == two.output else "NO"
         yield "With the start", f"{one.wall:.1f} s", f"{two.wall:.1f} s", f"{one.wall / two.wall:.2f}", "1.7", same
 
     def start(self) -> Iterator[Row]:
         from affect_rules.backends.model import find_pipeline
 
-        yield "From a cold start, best of 2", "Seconds", "Times `spacy.load`", "Target"
+        yield "From a cold start", "Seconds", "Times `spacy.load`", "Target"
         load = [sys.executable, "-c", "import spacy, sys; spacy.load(sys.argv[1])", find_pipeline(None)]
         base = 0.0
         for label, command, target in (
@@ -158,7 +162,7 @@ class Benchmark:
             ("`lookup`", [*COMMAND, "lookup", "happy"], ""),
             ("`--help`", [*COMMAND, "--help"], ""),
         ):
-            seconds = min(run(*command).cpu for _ in range(2))
+            seconds = min(run(*command).cpu for _ in range(TRIES))
             base = base or seconds
             yield label, f"{seconds:.2f}", f"{seconds / base:.2f}", target
 

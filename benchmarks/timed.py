@@ -25,7 +25,9 @@ def seconds(work: Work, given: object) -> float:
 
 
 def peak_megabytes() -> float:
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    if sys.platform == "linux":  # where getrusage would report the parent's peak, if that is higher
+        return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) / 2**10
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20
 
 
 def peer(name: str) -> Work:
@@ -96,6 +98,9 @@ def throughput(subject: str, warm_up: list[Any], parts: list[list[Any]]) -> list
 def command(warm_up: str, source: str, format: str) -> float:
     """The command loads its analyzer on every call; the time of a call on a few rows is taken off for that."""
     from affect_rules.cli.main import main
+    from affect_rules.collector import collect_seldom
+
+    collect_seldom()  # as the command's entry point does
 
     def work(path: str) -> Iterable[object]:
         output = Path(path).with_name(f"output.{format}")
