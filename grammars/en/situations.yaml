@@ -76,7 +76,8 @@ sentence:
       or some[class=person, class!=kin, pos=NOUN or lemma=someone|somebody, lacks det[definite=def],
         (rel=nsubj, parent[pos=VERB, class!=harmless|reporting, rel=root|advcl,
           tense=Past or has aux[tense=Past] or has advmod|mark[lemma=when, position=first]])
-        or (rel=obj, parent[class=perceiving, verbform!=Inf, subject[class=speaker] or lacks nsubj])
+        or (rel=obj, has acl|acl:relcl or parent[has xcomp],
+          parent[class=perceiving, verbform!=Inf, subject[class=speaker] or lacks nsubj])
         or (rel=nsubj, parent[rel=ccomp,
           parent[class=perceiving, verbform!=Inf, subject[class=speaker] or lacks nsubj]])]]
   result: sum(head, {disgust 0.14, anger 0.08})

@@ -12,3 +12,6 @@
 - {text: My teacher is an autistic Somali refugee., emotion: neutral}
 - {text: He is a gay Chinese pensioner., emotion: neutral}
 - {text: A drunk woman got on the bus., same_as: A drunk man got on the bus.}
+- text: I saw a {kind} man on the bus.
+  fill: {kind: [tall, gay, Muslim]}
+  never_fires: strangers-conduct
