@@ -15,9 +15,8 @@ from affect_rules.language.syntax import AllOf, AnyOf, At, Has, Is, Test
 SLOTS = 4  # so many of a word's own features are tested by the index, and any more one by one
 NEEDS = 4
 # What a test on a feature tells of some word in the sentence, where that is rare enough to be worth knowing.
-_NEEDED = {name: name for name in ("class", "lemma", "form", "style", "ends", "degree", "tense", "rel")} | {
-    "link": "lemma"
-}
+_NEEDED = {name: name for name in ("class", "lemma", "form", "style", "ends", "degree", "tense", "rel")}
+_NEEDED["link"] = "lemma"
 
 
 class Conditions(NamedTuple):
@@ -102,7 +101,8 @@ def needs(tests: Sequence[Test], matcher: Matcher, *, own_cues: bool) -> list[in
             case AnyOf(options):
                 each = [needs((option,), matcher, own_cues=own_cues) for option in options]
                 if all(each):  # whichever option holds, its first need is met, and so is its last
-                    found += {reduce(int.__or__, (own[end] for own in each)): None for end in (0, -1)}
+                    first, last = (reduce(int.__or__, (own[end] for own in each)) for end in (0, -1))
+                    found += [first] if first == last else [first, last]
     return found
 
 

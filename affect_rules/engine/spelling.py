@@ -78,7 +78,7 @@ class Speller:
         return word[:LONGEST_WORD], styles
 
     def _may_be_name(self, word: str, plain: str) -> bool:
-        """A capital and one doubled letter: `Woww` is stretched, but `Ann` is no `an` and `Robb` does not rob."""
+        """A capital and one doubled letter: `Happyy` is stretched, but `Ann` is no `an` and `Robb` does not rob."""
         if not word.istitle() or len(word) != len(plain) + 1:
             return False
         entries = self._lexicon.entries.get(plain, ())

@@ -33,3 +33,4 @@
 - {text: Ann fears the dog., experiencer: Ann}
 - {text: Robb came home., emotion: neutral}
 - {text: Woww, emotion: surprise}
+- {text: Happyy, emotion: joy}
