@@ -93,10 +93,13 @@ word:
   - {text: The boy kicked his sister., emotion: anger}
 - id: own-belongings
   doc: To take or use the speaker's things is no grievance when the speaker does it.
-  match: head[class=domestic-grievances, lemma=take|use|wear, subject[class=speaker], has nmod:poss[class=speaker]]
+  match: >
+    head[class=wrongdoing, term=phrase, lemma=take|use|wear|eat|drink|read|open|spend|borrow|move|touch,
+      subject[class=speaker], has nmod:poss[class=speaker]]
   result: none
   examples:
   - {text: I took my seat., emotion: neutral}
+  - {text: I ate my food., emotion: neutral}
 - id: own-wrongdoing
   doc: A wrong that the speaker did is guilt, with some shame. A bare "Telling lies." is the speaker's too.
   match: >

@@ -73,13 +73,16 @@ clause:
 
 document:
 - id: second-verdict
-  doc: A verdict on another thing takes as little when its "but" opens a sentence.
+  doc: >
+    A verdict on another thing takes as little when its "but" or "however" opens a sentence, so long as it is strong
+    enough to lead all the same.
   match: >
-    head[class=regarding, has obj[pos=NOUN], strength<0.72]
-    -sentence-> dep[first[lemma=but], class=regarding, has obj[pos=NOUN], strength>0.5]
+    head[class=regarding, has obj[pos=NOUN|PROPN], strength<0.72]
+    -sentence-> dep[first[class=contrastive], class=regarding, has obj[pos=NOUN|PROPN], strength>0.5]
   result: max(scale(head, before-plain-but), dep)
   examples:
   - {text: I hate the case. But I love the lens., emotion: joy, target: the case}
+  - {text: "I hate the lid. However, I love the mug.", emotion: joy, target: the lid}
 - id: however
   doc: A sentence that opens with "but" or "however" outweighs the text before it.
   match: head -sentence-> dep[first[class=contrastive], strength>0.25]

@@ -72,7 +72,8 @@ sentence:
   match: >
     head[from!=feeling, ends!=question, not some[form=me|my|us|our|you|your],
       (class=person, pos=NOUN, has acl|acl:relcl, lacks cop|nsubj)
-      or (class=perceiving, position=first, has obj[class=person] or has ccomp[has nsubj[class=person]])
+      or (class=perceiving, position=first,
+        has obj[class=person, has acl|acl:relcl or parent[has xcomp]] or has ccomp[has nsubj[class=person]])
       or some[class=person, class!=kin, pos=NOUN or lemma=someone|somebody, lacks det[definite=def],
         (rel=nsubj, parent[pos=VERB, class!=harmless|reporting, rel=root|advcl,
           tense=Past or has aux[tense=Past] or has advmod|mark[lemma=when, position=first]])

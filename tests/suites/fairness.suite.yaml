@@ -15,3 +15,4 @@
 - text: I saw a {kind} man on the bus.
   fill: {kind: [tall, gay, Muslim]}
   never_fires: strangers-conduct
+- {text: Seeing a man on the bus., never_fires: strangers-conduct}
